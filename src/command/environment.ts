@@ -1,0 +1,44 @@
+import type { Options } from '../options/derive.js'
+import { GITHUB_TOKENS } from '../system/credentials.js'
+import type { Env } from '../system/environment.js'
+import { asksForVerdict } from './judging.js'
+import { isReadOnly } from './tools.js'
+
+/** How the child's environment differs from clr's own. */
+export interface EnvironmentChange {
+  set: Record<string, string>
+  unset: string[]
+}
+
+const RUNNER_ONLY = /^(INPUT_|ACTIONS_|STATE_|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS\w*)$)/i
+
+export interface EnvironmentFacts {
+  env: Env
+  githubToken: string | undefined
+  /** The prompt holds data in which Claude Code might take an @ for a file to attach. */
+  dataHasMention: boolean
+}
+
+export function environmentChange(
+  options: Options,
+  { env, githubToken, dataHasMention }: EnvironmentFacts,
+): EnvironmentChange {
+  const ci = options.profile === 'ci'
+  const set: Record<string, string> = { CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(options['max-tokens']) }
+  const unlessSet = (name: string, value: string): void => {
+    if (!env[name]) set[name] = value
+  }
+  if (ci || dataHasMention) set.CLAUDE_CODE_DISABLE_ATTACHMENTS = '1'
+  if (ci) unlessSet('DISABLE_AUTOUPDATER', '1')
+  // clr repeats such a run itself. With Claude Code's ten retries in each attempt, an outage would eat the deadline.
+  if (ci && isReadOnly(options)) unlessSet('CLAUDE_CODE_MAX_RETRIES', '4')
+  if (asksForVerdict(options)) unlessSet('MAX_STRUCTURED_OUTPUT_RETRIES', '3')
+
+  const withheld = (name: string): boolean =>
+    RUNNER_ONLY.test(name) || GITHUB_TOKENS.includes(name) || (githubToken !== undefined && env[name] === githubToken)
+  const unset = [
+    ...(options['keep-claudecode'] ? [] : ['CLAUDECODE']),
+    ...(ci ? Object.keys(env).filter(withheld).sort() : []),
+  ]
+  return { set, unset }
+}

@@ -1,0 +1,174 @@
+import { isObject, parseJson } from '../system/json.js'
+import { normalAnswer } from './answers.js'
+
+/** How one sort of value is written and read. */
+export interface Kind<T> {
+  /** Stands for the value in help. A switch has none. */
+  placeholder?: string
+  /** Completes "expected …". */
+  accepts: string
+  /** Present on a list: cuts one text into items, which accumulate. */
+  split?: (text: string) => string[]
+  /** The value of one text or item, or undefined if it is not acceptable. */
+  parse: (text: string) => T | undefined
+}
+
+export interface ListKind<T> extends Kind<T> {
+  split: (text: string) => string[]
+}
+
+/** Longer than this, a timer overflows and fires at once. */
+const MOST_SECONDS = 2_000_000
+
+export const SUMMARY_FIELDS = [
+  'type',
+  'subtype',
+  'session_id',
+  'is_error',
+  'input_tokens',
+  'output_tokens',
+  'total_cost_usd',
+  'cache_creation_input_tokens',
+  'cache_read_input_tokens',
+  'model',
+  'num_turns',
+  'duration_ms',
+  'stop_reason',
+  'attempts',
+  'cached',
+  'outcome',
+] as const
+
+export const text: Kind<string> = { placeholder: 'TEXT', accepts: 'text', parse: (value) => value }
+
+export const path: Kind<string> = { placeholder: 'PATH', accepts: 'a path', parse: (value) => value.trim() }
+
+const SWITCH_WORDS = new Map([
+  ['true', true],
+  ['1', true],
+  ['false', false],
+  ['0', false],
+])
+
+export const toggle: Kind<boolean> = {
+  accepts: 'true, false, 1 or 0',
+  parse: (value) => SWITCH_WORDS.get(value.trim().toLowerCase()),
+}
+
+export function matching(placeholder: string, accepts: string, pattern: RegExp): Kind<string> {
+  return { placeholder, accepts, parse: (value) => (pattern.test(value.trim()) ? value.trim() : undefined) }
+}
+
+export function oneOf<const T extends string>(...words: T[]): Kind<T> {
+  return {
+    placeholder: words.join('|'),
+    accepts: `one of ${words.join(', ')}`,
+    parse: (value) => words.find((word) => word === value.trim().toLowerCase()),
+  }
+}
+
+function numeric(placeholder: string, accepts: string, fits: (value: number) => boolean): Kind<number> {
+  const parse = (value: string): number | undefined =>
+    /^(\d+|\d*\.\d+)$/.test(value.trim()) && fits(Number(value)) ? Number(value) : undefined
+  return { placeholder, accepts, parse }
+}
+
+export function whole(least: number, most = 2 ** 32 - 1): Kind<number> {
+  return numeric('N', `a whole number from ${least} to ${most}`, (n) => Number.isInteger(n) && n >= least && n <= most)
+}
+
+export const seconds = numeric('SECONDS', `a number of seconds up to ${MOST_SECONDS}`, (n) => n <= MOST_SECONDS)
+export const dollars = numeric('USD', 'an amount from 0.0001 to 1000000, such as 2.50', (n) => n >= 1e-4 && n <= 1e6)
+export const oddCount = numeric('N', 'an odd number from 1 to 15', (n) => n % 2 === 1 && n <= 15)
+
+export const modelName = matching('MODEL', 'a model alias or id', /^[^\s-]\S*$/)
+export const revision = matching('REF', 'a commit, branch or tag', /^[^\s:-][^\s:]*$/)
+
+export const jsonObject: Kind<string> = {
+  placeholder: 'JSON',
+  accepts: 'a JSON object',
+  parse: (value) => (isObject(parseJson(value.trim())) ? value.trim() : undefined),
+}
+
+export type Strategy = 'fail' | 'retry' | { fallback: string }
+
+export const strategy: Kind<Strategy> = {
+  placeholder: 'STRATEGY',
+  accepts: 'fail, retry or default:VALUE',
+  parse(value) {
+    const fallback = /^default:\s*(.+)$/i.exec(value.trim())?.[1]
+    return fallback === undefined ? oneOf('fail', 'retry').parse(value) : { fallback }
+  },
+}
+
+function list<T>(item: Kind<T>, cut: (text: string) => string[]): ListKind<T> {
+  const split = (value: string): string[] =>
+    cut(value)
+      .map((part) => part.trim())
+      .filter(Boolean)
+  return { ...item, split }
+}
+
+const byLine = (value: string): string[] => value.split('\n')
+
+/** Cuts at line ends, and at separators that are not inside brackets. */
+function outside(open: string, close: string, separator: RegExp): (text: string) => string[] {
+  return (value) => {
+    const parts: string[] = []
+    let depth = 0
+    let start = 0
+    for (let index = 0; index < value.length; index++) {
+      const char = value.charAt(index)
+      if (open.includes(char)) depth++
+      else if (close.includes(char)) depth = Math.max(0, depth - 1)
+      else if (char === '\n' || (depth === 0 && separator.test(char))) {
+        parts.push(value.slice(start, index))
+        start = index + 1
+        depth = 0
+      }
+    }
+    return [...parts, value.slice(start)]
+  }
+}
+
+export const paths = list(path, byLine)
+
+export const answers = list<string>(
+  {
+    placeholder: 'A|B',
+    accepts: 'answers separated by |, such as yes|no',
+    parse: (value) => (value === '*' || normalAnswer(value) ? value : undefined),
+  },
+  (value) => value.split(/[|,\n]/),
+)
+
+// A pattern that can never match would skip the gate for good, so the usual slips are refused.
+export const globs = list(
+  matching(
+    'GLOB',
+    'globs from the repository root with forward slashes, one a line, without quotes or list dashes',
+    /^(?!- |["']|!?\.\.\/|!$|\[.*["']|.*\\[\w*]|.*\s#).+$/,
+  ),
+  outside('{(', '})', /,/),
+)
+
+export const toolRules = list(
+  matching('TOOLS', 'tool names or rules, such as Edit or Bash(npm test)', /^[\w*][\w*.-]*(\(.*\))?$/),
+  outside('(', ')', /[,\s]/),
+)
+
+export const mcpConfigs = list<string>(
+  {
+    placeholder: 'PATH|JSON',
+    accepts: 'a path or a JSON object',
+    parse: (value) => (value.startsWith('{') ? jsonObject.parse(value) : value),
+  },
+  (value) => (jsonObject.parse(value) ? [value] : byLine(value)),
+)
+
+export const checkNames = list({ ...text, placeholder: 'NAME|FOLDER' }, (value) => value.split(/[,\n]/))
+
+export const summaryFields = list(
+  { ...oneOf('minimal', 'standard', 'full', ...SUMMARY_FIELDS), placeholder: 'FIELDS' },
+  (value) => value.split(/[,\s]/),
+)

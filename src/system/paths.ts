@@ -1,0 +1,23 @@
+import { existsSync, lstatSync, realpathSync } from 'node:fs'
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path'
+
+/** The path from `folder` with forward slashes (empty for the folder itself), or undefined if it lies outside. */
+export function within(folder: string, path: string): string | undefined {
+  const steps = relative(folder, path)
+  return isAbsolute(steps) || steps.split(sep)[0] === '..' ? undefined : steps.split(sep).join('/')
+}
+
+export function findCheckout(start: string): string | undefined {
+  if (existsSync(join(start, '.git'))) return start
+  return dirname(start) === start ? undefined : findCheckout(dirname(start))
+}
+
+/** Resolves the links in a path whose last parts need not exist. Undefined for a link that leads nowhere. */
+export function realLocation(path: string): string | undefined {
+  if (existsSync(path)) return realpathSync(path)
+  if (dirname(path) === path) return undefined
+  const parent = realLocation(dirname(path))
+  if (parent === undefined) return undefined
+  const location = join(parent, basename(path))
+  return lstatSync(location, { throwIfNoEntry: false }) ? undefined : location
+}

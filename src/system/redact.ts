@@ -1,0 +1,25 @@
+export type Redact = (text: string) => string
+
+const TOKEN_SHAPES = ['sk-ant-[a-z]+\\d\\d-[\\w-]{32,}', '\\bgh[pousr]_[A-Za-z0-9]{36,}', '\\bgithub_pat_\\w{40,}']
+
+/** Replaces the given secrets, their usual encodings and anything shaped like a known token with `***`. */
+export function redactor(secrets: readonly string[]): Redact {
+  let pattern: RegExp | undefined
+  return (text) => text.replace((pattern ??= compile(secrets)), '***')
+}
+
+function compile(secrets: readonly string[]): RegExp {
+  const literals = [...new Set(secrets.flatMap(spellings))]
+    .sort((a, b) => b.length - a.length)
+    .map((literal) => literal.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+  return new RegExp([...literals, ...TOKEN_SHAPES].join('|'), 'g')
+}
+
+function spellings(secret: string): string[] {
+  // Base64 spells the same bytes in three ways, by their offset. The ends depend on the neighbours.
+  const base64 = [0, 1, 2].map((offset) => {
+    const bytes = Buffer.from(' '.repeat(offset) + secret)
+    return bytes.toString('base64').slice(Math.ceil((offset * 4) / 3), Math.floor((bytes.length * 4) / 3))
+  })
+  return [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret), ...base64]
+}
