@@ -1,0 +1,91 @@
+import { existsSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import type { Options } from '../options/derive.js'
+import { isModelCredential } from '../system/credentials.js'
+import { userCacheFolder, without, type Env } from '../system/environment.js'
+import { Fault } from '../system/fault.js'
+import { once } from '../system/once.js'
+import { runProgram } from '../system/program.js'
+import { findProgram } from '../system/search-path.js'
+import pin from './pin.json' with { type: 'json' }
+import { launcher } from './shim.js'
+
+export interface Machine {
+  env: Env
+  cwd: string
+  /** A checkout whose programs must not be run. */
+  untrusted: string | undefined
+  signal: AbortSignal
+  onProgress: (line: string) => void
+}
+
+/** The Claude Code that a run will use, which need not be installed yet. */
+export interface Claude {
+  /** How a shell would name it. */
+  command: string
+  version: () => Promise<string | undefined>
+  /** The executable, installed now if it has to be. */
+  executable: () => Promise<string>
+}
+
+const INSTALL_ADVICE =
+  'To install it, run "npm install -g @anthropic-ai/claude-code", or set claude-bin or claude-version.'
+
+/** claude-bin, else claude-version, else PATH, else in `ci` the pinned version. */
+export async function locateClaude(options: Options, machine: Machine): Promise<Claude> {
+  const { env, cwd, untrusted } = machine
+  const { 'claude-bin': bin, 'claude-version': wanted } = options
+  if (bin !== undefined) {
+    const isPath = /[/\\]/.test(bin)
+    const path = (isPath ? undefined : findProgram(bin, env, untrusted)) ?? resolve(cwd, bin)
+    return existsSync(path) ? present(path, path, machine) : absent(path, `claude-bin: ${bin} was not found.`)
+  }
+  const path = findProgram('claude', env, untrusted)
+  const onPath = path === undefined ? undefined : present('claude', path, machine)
+  if (wanted === undefined) {
+    if (onPath) return onPath
+    return options.profile === 'ci'
+      ? managed(pin.version, machine)
+      : absent('claude', 'Claude Code ("claude") was not found on PATH.')
+  }
+  if (options['dry-run']) return managed(wanted, machine)
+  const version = wanted === 'latest' ? await (await import('./install.js')).latestVersion(machine) : wanted
+  return onPath && (await onPath.version()) === version ? onPath : managed(version, machine)
+}
+
+function present(command: string, path: string, { env, cwd, signal }: Machine): Claude {
+  const version = once(async () => {
+    const [program, ...leading] = launcher(path)
+    const call = {
+      cwd,
+      env: without(env, isModelCredential),
+      signal: AbortSignal.any([signal, AbortSignal.timeout(5000)]),
+    }
+    const answer = await runProgram(program, [...leading, '--version'], call).catch(() => undefined)
+    return /^\d+\.\d+\.\d+\S*/.exec(answer?.stdout.toString() ?? '')?.[0]
+  })
+  return { command, version, executable: () => Promise.resolve(path) }
+}
+
+function absent(command: string, problem: string): Claude {
+  const executable = (): Promise<string> => Promise.reject(new Fault(`${problem} ${INSTALL_ADVICE}`))
+  return { command, version: () => Promise.resolve(undefined), executable }
+}
+
+function managed(version: string, machine: Machine): Claude {
+  const { RUNNER_TOOL_CACHE: toolCache } = machine.env
+  // A container job shares the tool cache with its host, whose C library may differ.
+  const musl = existsSync('/etc/alpine-release') ? '-musl' : ''
+  const platform = `${process.platform}-${process.arch}${musl}`
+  const folder = resolve(
+    toolCache ? join(toolCache, 'clr-action') : userCacheFolder(machine.env),
+    'claude-code',
+    version,
+  )
+  const path = join(folder, platform, process.platform === 'win32' ? 'claude.exe' : 'claude')
+  const executable = once(async () => {
+    if (!existsSync(path)) await (await import('./install.js')).install({ version, platform, path }, machine)
+    return path
+  })
+  return { command: path, version: () => Promise.resolve(version), executable }
+}
