@@ -1,0 +1,134 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { Fault } from '../system/fault.js'
+import { once } from '../system/once.js'
+import { clip } from '../system/text.js'
+import type { Git } from './git.js'
+import { readCommit, type Commit } from './objects.js'
+
+const FULL_HISTORY = 'Set "fetch-depth: 0" on actions/checkout, or fetch it before this step.'
+const FETCH = [
+  'fetch',
+  '--quiet',
+  '--no-tags',
+  '--no-recurse-submodules',
+  '--no-write-fetch-head',
+  '--no-auto-gc',
+  '--refmap=',
+]
+const DEEPENINGS = ['--deepen=32', '--deepen=256', '--deepen=2048', '--unshallow']
+
+/** A dry run met a commit that only a fetch could supply. */
+export class NotFetched extends Fault {}
+
+/** The commits of a checkout, fetched as they are needed and no further. */
+export class History {
+  private fetching: Promise<unknown> = Promise.resolve()
+  private lastFailure = ''
+
+  constructor(readonly git: Git) {}
+
+  /** Undefined in a repository that has no commit yet. */
+  readonly head = once(() => readCommit(this.git, 'HEAD'))
+
+  readonly layout = once(async () => {
+    const lines = await this.git.text([
+      'rev-parse',
+      ...['objects', 'shallow', 'index'].flatMap((name) => ['--git-path', name]),
+    ])
+    const [objects = '', shallow = '', index = ''] = lines
+      .split('\n')
+      .map((path) => resolve(this.git.context.root, path))
+    return { objects, shallow, index }
+  })
+
+  readonly remotes = once(async () => {
+    const names = (await this.git.text(['remote'])).split('\n').filter(Boolean)
+    return names.sort((a, b) => Number(b === 'origin') - Number(a === 'origin'))
+  })
+
+  /** The commit that an id, a ref or a revision stands for, here or on a remote. */
+  async commit(name: string): Promise<Commit> {
+    const commit = await this.find(name)
+    if (commit) return commit
+    throw new Fault(`${name} is not in this clone and could not be fetched. ${FULL_HISTORY}${this.lastFailure}`)
+  }
+
+  async find(name: string): Promise<Commit | undefined> {
+    const local = await (name === 'HEAD' ? this.head() : readCommit(this.git, name))
+    if (local) return local
+    const [, start, steps] = /^(.+?)([~^][~^\d]*)$/.exec(name) ?? []
+    if (start !== undefined) {
+      const { id } = await this.commit(start)
+      return this.deepenUntil([id], () => readCommit(this.git, `${id}${steps ?? ''}`))
+    }
+    const id = /^([\da-f]{40}|[\da-f]{64})$/.test(name) ? name : await this.lookUp(name)
+    if (id === undefined) return undefined
+    const known = id === name ? undefined : await readCommit(this.git, id)
+    // A depth would make a full clone shallow.
+    if (!known) await this.fetch([id], (await this.boundary()).size > 0 ? ['--depth=1'] : [])
+    return known ?? readCommit(this.git, id)
+  }
+
+  async mergeBase(a: string, b: string): Promise<string> {
+    const found = await this.deepenUntil([a, b], async () => {
+      const base = (await this.git.attempt(['merge-base', a, b])).stdout.toString().trim()
+      const boundary = await this.boundary()
+      if (!base || boundary.size === 0) return base || undefined
+      // While history above it is cut off, a nearer common commit may be hiding there.
+      const above = await this.git.text(['rev-list', a, b, '--not', base])
+      return above.split('\n').some((id) => boundary.has(id)) ? undefined : base
+    })
+    if (found !== undefined) return found
+    throw new Fault(
+      `${a.slice(0, 12)} and ${b.slice(0, 12)} have no common history in this clone. ${FULL_HISTORY}${this.lastFailure}`,
+    )
+  }
+
+  private async deepenUntil<T>(tips: string[], look: () => Promise<T | undefined>): Promise<T | undefined> {
+    let found = await look()
+    for (const depth of DEEPENINGS) {
+      if (found !== undefined || (await this.boundary()).size === 0) break
+      if (!(await this.fetch(tips, [depth]))) break
+      found = await look()
+    }
+    return found
+  }
+
+  /** The commits whose parents a shallow clone leaves out. */
+  private async boundary(): Promise<Set<string>> {
+    const { shallow } = await this.layout()
+    return new Set(existsSync(shallow) ? readFileSync(shallow, 'utf8').split('\n').filter(Boolean) : [])
+  }
+
+  private async lookUp(name: string): Promise<string | undefined> {
+    for (const remote of await this.remotes()) {
+      const prefix = [`refs/remotes/${remote}/`, `${remote}/`, 'refs/heads/'].find((start) => name.startsWith(start))
+      const short = name.slice(prefix?.length)
+      const tracked = await readCommit(this.git, `refs/remotes/${remote}/${short}`)
+      if (tracked) return tracked.id
+      const refs = /^(HEAD$|refs\/)/.test(short) ? [short] : [`refs/heads/${short}`, `refs/tags/${short}`]
+      const id = /^\w+/.exec((await this.online(['ls-remote', remote, ...refs])) ?? '')?.[0]
+      if (id !== undefined) return id
+    }
+    return undefined
+  }
+
+  private async fetch(ids: string[], depth: string[]): Promise<boolean> {
+    for (const remote of await this.remotes()) {
+      if ((await this.online([...FETCH, ...depth, remote, ...ids])) !== undefined) return true
+    }
+    return false
+  }
+
+  /** One at a time, since fetches into a shallow clone take a lock. */
+  private async online(args: string[]): Promise<string | undefined> {
+    if (this.git.context.offline)
+      throw new NotFetched('A dry run fetches nothing, and this clone lacks a commit that the run needs.')
+    const turn = this.fetching.then(() => this.git.attemptOnline(args))
+    this.fetching = turn
+    const { ok, stdout, stderr } = await turn
+    if (!ok) this.lastFailure = `\ngit said: ${clip(stderr, 500)}`
+    return ok ? stdout.toString() : undefined
+  }
+}

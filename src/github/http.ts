@@ -1,0 +1,55 @@
+import { HttpClient } from '@actions/http-client'
+import { once } from 'node:events'
+import type { IncomingHttpHeaders, OutgoingHttpHeaders } from 'node:http'
+import { Fault } from '../system/fault.js'
+import { parseJson, stringAt } from '../system/json.js'
+import { VERSION } from '../system/version.js'
+
+const LARGEST_RESPONSE = 32 * 2 ** 20
+
+export interface Response {
+  ok: boolean
+  status: number
+  headers: IncomingHttpHeaders
+  text: string
+  json: unknown
+}
+
+/** An object is sent as JSON. */
+export type Send = (
+  method: string,
+  url: string,
+  headers: OutgoingHttpHeaders,
+  body?: string | object,
+) => Promise<Response>
+
+/** Does some requests through the runner's proxy, and drops them all at `limitMs` or when `signal` aborts. */
+export async function withHttp<T>(limitMs: number, signal: AbortSignal, work: (send: Send) => Promise<T>): Promise<T> {
+  signal.throwIfAborted()
+  const client = new HttpClient(`clr-action/${VERSION}`, [], { keepAlive: true, socketTimeout: limitMs })
+  const limit = AbortSignal.any([signal, AbortSignal.timeout(limitMs)])
+  const send: Send = async (method, url, headers, body) => {
+    limit.throwIfAborted()
+    const isJson = typeof body === 'object'
+    const allHeaders = isJson ? { 'content-type': 'application/json', ...headers } : headers
+    const { message } = await client.request(method, url, isJson ? JSON.stringify(body) : (body ?? null), allHeaders)
+    let text = ''
+    for await (const chunk of message.setEncoding('utf8')) {
+      text += chunk as string
+      if (text.length > LARGEST_RESPONSE) throw new Fault('the response is too large')
+    }
+    const status = message.statusCode ?? 0
+    return { ok: status >= 200 && status < 300, status, headers: message.headers, text, json: parseJson(text) }
+  }
+  try {
+    const tooLate = once(limit, 'abort').then(() => Promise.reject(new Fault('no answer in time')))
+    return await Promise.race([work(send), tooLate])
+  } finally {
+    client.dispose()
+  }
+}
+
+export function succeeded(response: Response): Response {
+  if (response.ok) return response
+  throw new Fault(`status ${response.status} ${stringAt(response.json, 'message') ?? ''}`.trim())
+}
