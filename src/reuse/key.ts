@@ -1,0 +1,37 @@
+import type { Invocation } from '../command/invocation.js'
+import type { Options } from '../options/derive.js'
+import { isModelCredential } from '../system/credentials.js'
+import { digest } from '../system/digest.js'
+import type { Env } from '../system/environment.js'
+import { VERSION } from '../system/version.js'
+
+/** The variables that choose a provider or a model, or shape the request. */
+const PROVIDER =
+  /^(ANTHROPIC_|CLAUDE_CODE_|VERTEX_REGION_|MAX_THINKING_TOKENS$|AWS_(DEFAULT_)?REGION$|CLOUD_ML_REGION$)/
+/** These differ from job to job without changing the answer. */
+const INCIDENTAL = /_(TOKEN|TOKEN_FILE|PORT)$/
+
+export interface Question {
+  options: Options
+  /** Built with no budget, and with folders named from the repository's root. */
+  invocation: Invocation
+  env: Env
+  claudeVersion: string
+}
+
+/** A hash of all that could change the answer, but for the files that tools read. `pass-on` is not in it. */
+export function questionKey({ options, invocation, env, claudeVersion }: Question): string {
+  const provider = Object.entries({ ...env, ...invocation.set })
+    .filter(([name, value]) => value && PROVIDER.test(name) && !INCIDENTAL.test(name) && !isModelCredential(name))
+    .sort()
+  const shape = [
+    VERSION,
+    claudeVersion,
+    invocation.args,
+    invocation.cwd,
+    provider,
+    options.expect,
+    options['strip-fences'],
+  ]
+  return digest(JSON.stringify(shape), invocation.stdin ?? '')
+}
