@@ -1,0 +1,239 @@
+# Written by "npm run generate" from src/options/table.ts and src/report/outputs.ts.
+name: clr merge gate
+description: Ask Claude Code a question about a change, and pass or fail the step on its answer.
+branding:
+  icon: check-square
+  color: green
+inputs:
+  anthropic-api-key:
+    description: An Anthropic API key.
+  claude-code-oauth-token:
+    description: A token from `claude setup-token`, in place of an API key.
+  github-token:
+    description: Fetches missing commits and posts the comment. Claude Code never gets it.
+    default: ${{ github.token }}
+  message:
+    description: The question or task. On the command line, the words that are not flags.
+  message-file:
+    description: Read the message from a file. On a pull request, the base commit’s copy is used.
+  file:
+    description: A text file to show the model as data; - is stdin. One item a line.
+  no-stdin:
+    description: Ignore piped input. Takes true, false, 1 or 0.
+  system-prompt:
+    description: Replace the system prompt.
+  system-prompt-file:
+    description: Read system-prompt from a file, as message-file does.
+  append-system-prompt:
+    description: Add to the system prompt.
+  append-system-prompt-file:
+    description: Read append-system-prompt from a file, as message-file does.
+  no-ultrathink:
+    description: 'Do not end the message with "ultrathink". Takes true, false, 1 or 0. Default: ci: true.'
+  profile:
+    description: "The set of defaults. Takes one of local, ci. Default: local for the CLI; ci for the Action and for checks."
+  print:
+    description: "Answer once and exit. Takes true, false, 1 or 0. Default: on in ci, and whenever there is a message."
+  dry-run:
+    description: Print the command and run nothing. Takes true, false, 1 or 0.
+  trace:
+    description: Print the command to stderr, then run it. Takes true, false, 1 or 0.
+  verbosity:
+    description: "0 fatal errors only, 1 also why a gate blocked, 2 warnings, 3 progress, 4 and 5 trace. Takes a whole
+      number from 0 to 5. Default: 3."
+  model:
+    description: The model. A full id is never swapped for an older one. Takes a model alias or id.
+  fallback-model:
+    description: The model to use when the first is overloaded. Takes a model alias or id.
+  effort:
+    description: How hard the model thinks. Takes one of low, medium, high, xhigh, max.
+  verbose:
+    description: Pass --verbose to Claude Code. Takes true, false, 1 or 0.
+  json-schema:
+    description: Require a reply that fits this JSON Schema. Its "answer" property is the answer. Takes a JSON object.
+  mcp-config:
+    description: MCP servers to start. One item a line.
+  max-turns:
+    description: The most turns in one attempt. Takes a whole number from 1 to 4294967295.
+  max-budget-usd:
+    description: "The most to spend over all attempts, votes and checks. Takes an amount from 0.0001 to 1000000, such as
+      2.50. Default: ci: 10."
+  tools:
+    description: "The built-in tools on offer; none removes them all. One item a line. Default: ci: Read,Grep,Glob."
+  allowed-tools:
+    description: Tools to offer and permit, such as Edit or Bash(npm test). One item a line.
+  disallowed-tools:
+    description: Tools to deny. One item a line.
+  add-dir:
+    description: Another folder that tools may reach. One item a line.
+  no-skip-permissions:
+    description: "Do not bypass Claude Code’s permission checks. Takes true, false, 1 or 0. Default: ci: true."
+  no-effort-max:
+    description: "Do not default to --effort max in print mode. Takes true, false, 1 or 0. Default: ci: true."
+  no-chrome:
+    description: Do not pass --chrome in interactive mode. Takes true, false, 1 or 0.
+  keep-claudecode:
+    description: Leave CLAUDECODE in the child’s environment. Takes true, false, 1 or 0.
+  new-session:
+    description: "Do not continue the last conversation. Takes true, false, 1 or 0. Default: on in ci unless session-dir is set."
+  no-persist:
+    description: "Do not save the conversation. Takes true, false, 1 or 0. Default: on in ci unless session-dir is set."
+  dir:
+    description: The folder Claude Code works in. Other paths still start from the current folder.
+  subdir:
+    description: Work in <dir>/-NAME, which has its own conversation; . is dir itself. Takes a name without slashes.
+  session-dir:
+    description: The folder that holds the conversation.
+  max-tokens:
+    description: "Sent as CLAUDE_CODE_MAX_OUTPUT_TOKENS. Takes a whole number from 1 to 4294967295. Default: 200000."
+  output-format:
+    description: "Print Claude Code’s own format, or clr’s summary. Takes one of text, json, stream-json, summary. Default:
+      summary, or text when output-style is raw."
+  output-style:
+    description: "What to print when output-format is not set. Takes one of summary, raw. Default: summary."
+  summary-fields:
+    description: "minimal, standard, full or a list of fields. One item a line. Default: standard."
+  strip-fences:
+    description: Take the answer out of the code fence around it. Takes true, false, 1 or 0.
+  output-file:
+    description: Also write what stdout gets to this file.
+  report:
+    description: Write the run as versioned JSON to this file.
+  expect:
+    description: The valid answers, such as yes|no. Setting it makes the run a gate. One item a line.
+  expect-strategy:
+    description: "After an invalid answer: fail, retry or default:VALUE. Takes fail, retry or default:VALUE. Default: fail."
+  pass-on:
+    description: "The answers that pass; * passes them all. One item a line. Default: local: every expected answer; ci: the first."
+  on-error:
+    description: "warn exits 0 after an outage, a spent quota or a fork’s missing credential. Takes one of fail, warn.
+      Default: fail."
+  votes:
+    description: "Ask up to this many times, independently, and take the majority. Takes an odd number from 1 to 15. Default: 1."
+  timeout:
+    description: "One deadline for the whole run; 0 for none. Takes a number of seconds up to 2000000. Default: ci: 900;
+      none in interactive mode."
+  max-sessions:
+    description: "The most Claude Code sessions that your clr runs hold on this machine; 0 for no limit. Takes a whole
+      number from 0 to 4294967295. Default: 30."
+  retry-override:
+    description: Retries for every error class, beating the class’s own. Takes a whole number from 0 to 255.
+  retry-override-delay:
+    description: Wait before each retry, beating the class’s own. Takes a number of seconds up to 2000000.
+  retry-default:
+    description: Retries for classes that have no count of their own. Takes a whole number from 0 to 255.
+  retry-default-delay:
+    description: Wait for classes that have no delay of their own. Takes a number of seconds up to 2000000.
+  retry-on-transient:
+    description: Retries after an error of class transient. Takes a whole number from 0 to 255.
+  transient-delay:
+    description: Wait before each retry of class transient. Takes a number of seconds up to 2000000.
+  retry-on-account:
+    description: Retries after an error of class account. Takes a whole number from 0 to 255.
+  account-delay:
+    description: Wait before each retry of class account. Takes a number of seconds up to 2000000.
+  retry-on-auth:
+    description: Retries after an error of class auth. Takes a whole number from 0 to 255.
+  auth-delay:
+    description: Wait before each retry of class auth. Takes a number of seconds up to 2000000.
+  retry-on-service:
+    description: Retries after an error of class service. Takes a whole number from 0 to 255.
+  service-delay:
+    description: Wait before each retry of class service. Takes a number of seconds up to 2000000.
+  retry-on-process:
+    description: Retries after an error of class process. Takes a whole number from 0 to 255.
+  process-delay:
+    description: Wait before each retry of class process. Takes a number of seconds up to 2000000.
+  retry-on-validation:
+    description: Retries after an error of class validation. Takes a whole number from 0 to 255.
+  validation-delay:
+    description: Wait before each retry of class validation. Takes a number of seconds up to 2000000.
+  retry-on-runner:
+    description: Retries after an error of class runner. Takes a whole number from 0 to 255.
+  runner-delay:
+    description: Wait before each retry of class runner. Takes a number of seconds up to 2000000.
+  retry-on-unknown:
+    description: Retries after an error of class unknown. Takes a whole number from 0 to 255.
+  unknown-delay:
+    description: Wait before each retry of class unknown. Takes a number of seconds up to 2000000.
+  claude-bin:
+    description: The Claude Code executable to run.
+  claude-version:
+    description: Run this version, installing it if need be. Takes a version such as 2.1.358, or latest.
+  trust-repo:
+    description: "Load the checkout’s and the user’s settings, hooks, MCP servers and CLAUDE.md. Takes true, false, 1 or 0.
+      Default: local: true."
+  diff:
+    description: "The change to show the model. Takes auto, none, a ref, A..B or A...B. Default: auto for checks, and in ci
+      when expect is set and file is not; else none."
+  paths:
+    description: Show only changed files that match; skip the run if none does. One item a line.
+  exclude:
+    description: Leave matching files out of the diff. One item a line.
+  comment:
+    description: Keep one pull request comment up to date with the verdict. Takes true, false, 1 or 0.
+  cache-dir:
+    description: "Where verdicts are stored for reuse. Default: the user’s cache folder; in the Action, the job’s temporary folder."
+  no-cache:
+    description: Ask afresh, and store nothing. Takes true, false, 1 or 0.
+  checks:
+    description: "Run check files: all, their names, or a folder (written with a slash). One item a line."
+  list:
+    description: List the checks that the change triggers, as JSON, and run none. Takes true, false, 1 or 0.
+  commit:
+    description: Work in a temporary copy of this commit. Paths then start from its root. Takes a commit, branch or tag.
+  base:
+    description: "The commit that message files, MCP files and checks are read from. Takes a commit, branch or tag. Default:
+      the base of the pull request or merge group."
+  pr-text:
+    description: The pull request’s title and body, packed by the replay command. Takes the value from a replay command.
+outputs:
+  outcome:
+    description: pass, skipped, fail, invalid or error. With checks, the worst of them.
+  answer:
+    description: The answer, spelled as in expect. Empty if there was no valid one.
+  reason:
+    description: The model’s reason, or what went wrong.
+  findings:
+    description: A JSON array of {path, line, message}.
+  result:
+    description: The reply, cut to 100,000 bytes.
+  result-file:
+    description: The path of a file that holds the whole reply.
+  structured-output:
+    description: The structured reply, as JSON.
+  results:
+    description: "With checks: a JSON object of {outcome, answer, reason} by check name."
+  checks:
+    description: "With checks: a JSON array of the names of those that the change triggers."
+  exit-code:
+    description: The step’s exit code.
+  error-class:
+    description: transient, account, auth, service, process, validation, runner or unknown. Empty if there was no error.
+  attempts:
+    description: How many times Claude Code was started.
+  cached:
+    description: true if a stored verdict was reused and nothing was asked.
+  model:
+    description: The model that answered.
+  num-turns:
+    description: Turns, over all attempts.
+  duration-ms:
+    description: How long the run took.
+  command:
+    description: The command that repeats the run in a clone.
+  session-id:
+    description: Claude Code’s session id.
+  is-error:
+    description: true if the run or Claude Code reported an error.
+  subtype:
+    description: The subtype of Claude Code’s result.
+  input-tokens:
+    description: Input tokens, over all attempts, without those written to or read from the prompt cache.
+  output-tokens:
+    description: Output tokens, over all attempts.
+  total-cost-usd:
+    description: The cost that Claude Code reported, over all attempts.
+runs:
+  using: node24
+  main: dist/action/index.js

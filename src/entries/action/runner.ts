@@ -1,0 +1,60 @@
+import * as core from '@actions/core'
+import { mkdtempSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { renderAnnotations } from '../../report/annotations.js'
+import { defuse } from '../../report/defuse.js'
+import { childOutput } from '../../report/diagnosis.js'
+import { renderMarkdown, SUMMARY_LIMIT } from '../../report/markdown.js'
+import { renderOutputs } from '../../report/outputs.js'
+import type { Run } from '../../report/run.js'
+import type { Level } from '../../run/host.js'
+import type { Env } from '../../system/environment.js'
+import { EXIT, messageOf } from '../../system/fault.js'
+import { printable } from '../../system/text.js'
+import { write } from '../process.js'
+
+/** All that the Action says to the Actions runner. */
+export class Runner {
+  constructor(
+    secrets: readonly string[],
+    private readonly env: Env,
+  ) {
+    void write(process.stdout, '')
+    for (const secret of new Set(secrets)) core.setSecret(secret)
+  }
+
+  /** Ends the last line, or the runner would take the next command for a part of it. */
+  print(text: string): Promise<void> {
+    return write(process.stdout, defuse(text === '' || text.endsWith('\n') ? text : `${text}\n`))
+  }
+
+  async log(level: Level, text: string): Promise<void> {
+    if (level === 'warning') core.warning(printable(text))
+    else await this.print(printable(text))
+  }
+
+  /** Sets the outputs, the annotations and the summary, whatever the outcome. */
+  async conclude(run: Run): Promise<void> {
+    const resultFile = join(mkdtempSync(join(this.env.RUNNER_TEMP || tmpdir(), 'clr-result-')), 'result.txt')
+    writeFileSync(resultFile, run.overall.text)
+    for (const [name, value] of Object.entries(renderOutputs(run, resultFile))) core.setOutput(name, value)
+
+    const { outcome, reason, notes = [] } = run.overall
+    void this.print(childOutput(run))
+    for (const line of run.checks ? [] : [...(outcome === 'skipped' ? [`Skipped: ${reason}`] : []), ...notes])
+      void this.log('progress', line)
+    for (const { level, message, ...properties } of renderAnnotations(run)) core[level](message, properties)
+    try {
+      await core.summary.addRaw(renderMarkdown(run, SUMMARY_LIMIT)).write()
+    } catch (error) {
+      core.warning(`The job summary was not written: ${messageOf(error)}`)
+    }
+  }
+
+  crash(message: string): void {
+    core.setFailed(message)
+    core.setOutput('outcome', 'error')
+    core.setOutput('exit-code', EXIT.error)
+  }
+}

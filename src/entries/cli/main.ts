@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { parseArguments } from '../../options/argv.js'
+import { helpText } from '../../options/help.js'
+import { renderDiagnosis } from '../../report/diagnosis.js'
+import { execute } from '../../run/execute.js'
+import { asFault, EXIT, Fault } from '../../system/fault.js'
+import { printable } from '../../system/text.js'
+import { VERSION } from '../../system/version.js'
+import { Terminal } from './terminal.js'
+
+async function main(terminal: Terminal): Promise<number> {
+  const { command, operands, layer } = parseArguments(process.argv.slice(2))
+  if (command === 'run' || command === 'ask' || command === 'check') {
+    const run = await execute(layer, terminal.host())
+    terminal.report(renderDiagnosis(run, Boolean(process.env.CI)))
+    return run.overall.exitCode
+  }
+
+  if (layer.problems.length > 0) throw new Fault(layer.problems.join('\n'))
+  if (command === 'help') await terminal.print(helpText())
+  else if (command === 'version') await terminal.print(`clr ${VERSION}\n`)
+  else if (command === 'init') await terminal.print((await import('./init.js')).init(process.cwd(), layer))
+  else if (command === 'ps') await terminal.print((await import('./runs.js')).listRuns(layer))
+  else await terminal.print(await (await import('./runs.js')).killRun(operands, process.env))
+  return EXIT.ok
+}
+
+const terminal = new Terminal()
+// Should the run ever stop without an outcome, that must not read as a pass.
+process.exitCode = EXIT.error
+main(terminal).then(
+  (code) => (process.exitCode = code),
+  (error: unknown) => {
+    terminal.report(`clr: ${printable(asFault(error).message)}\n`)
+  },
+)

@@ -1,0 +1,58 @@
+import { fstatSync } from 'node:fs'
+import { isatty } from 'node:tty'
+import { defuse } from '../../report/defuse.js'
+import type { Host, Stdin } from '../../run/host.js'
+import { oneLine, printable } from '../../system/text.js'
+import { watchSignals, write } from '../process.js'
+import { Board } from './board.js'
+
+/** The CLI's side of the outside world. */
+export class Terminal {
+  private board: Board | undefined
+
+  host(): Host {
+    const { env } = process
+    const cancellation = watchSignals()
+    const terminal = isatty(1)
+    return {
+      entry: 'cli',
+      env,
+      cwd: process.cwd(),
+      githubToken: env.GITHUB_TOKEN || env.GH_TOKEN || undefined,
+      cancelled: cancellation.signal,
+      yieldTerminal: cancellation.ignoreInterrupts,
+      stdin: { kind: stdinKind(), open: () => process.stdin },
+      style: { terminal, colour: terminal && !env.NO_COLOR && env.TERM !== 'dumb' },
+      print: (text) => this.print(text),
+      log: (level, text) => {
+        this.report(
+          level === 'trace' ? printable(text) : `clr: ${level === 'warning' ? 'warning: ' : ''}${printable(text)}\n`,
+        )
+      },
+      track: (check, status) => {
+        if (isatty(2) && env.TERM !== 'dumb') (this.board ??= new Board(process.stderr)).show(check, oneLine(status))
+        else this.report(`clr: ${check}: ${oneLine(status)}\n`)
+      },
+    }
+  }
+
+  print(text: string): Promise<void> {
+    return this.send(process.stdout, text)
+  }
+
+  report(text: string): void {
+    if (text) void this.send(process.stderr, text)
+  }
+
+  private send(stream: NodeJS.WriteStream, text: string): Promise<void> {
+    this.board?.erase()
+    // A runner reads both streams of a `run:` step too.
+    return write(stream, process.env.GITHUB_ACTIONS ? defuse(text) : text)
+  }
+}
+
+function stdinKind(): Stdin['kind'] {
+  if (isatty(0)) return 'terminal'
+  const stats = fstatSync(0)
+  return stats.isFile() ? 'file' : stats.isSocket() ? 'socket' : stats.isCharacterDevice() ? 'none' : 'pipe'
+}

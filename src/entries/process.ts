@@ -1,0 +1,36 @@
+import { constants } from 'node:os'
+import { Fault } from '../system/fault.js'
+
+/** After a signal, how long the child's end and the outputs may take before a reader that never reads is left behind. */
+const LAST_RESORT_MS = 4500
+
+export interface Cancellation {
+  signal: AbortSignal
+  /** From now on Ctrl-C is the interactive child's business. */
+  ignoreInterrupts: () => void
+}
+
+/** Turns the first SIGINT, SIGTERM or SIGHUP into an orderly end. */
+export function watchSignals(): Cancellation {
+  const controller = new AbortController()
+  let interactive = false
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(name, () => {
+      if (interactive && name === 'SIGINT') return
+      const exitCode = 128 + constants.signals[name]
+      controller.abort(new Fault(`The run was cancelled by ${name}.`, { errorClass: 'process', exitCode }))
+      setTimeout(() => process.exit(exitCode), LAST_RESORT_MS).unref()
+    })
+  }
+  return { signal: controller.signal, ignoreInterrupts: () => (interactive = true) }
+}
+
+/** Writes to a stream whose reader may be slow or gone. Settles once the text has been taken or dropped. */
+export function write(stream: NodeJS.WriteStream, text: string): Promise<void> {
+  if (stream.listenerCount('error') === 0) stream.on('error', () => undefined)
+  return new Promise((resolve) => {
+    stream.write(text, () => {
+      resolve()
+    })
+  })
+}

@@ -1,0 +1,36 @@
+import { keepComment } from '../github/comment.js'
+import { COMMENT_LIMIT, renderMarkdown } from '../report/markdown.js'
+import type { Run } from '../report/run.js'
+import { digest } from '../system/digest.js'
+import { Fault, messageOf } from '../system/fault.js'
+import type { Job } from './job.js'
+
+/** What tells one gate from another in the same job, such as the legs of a matrix. */
+const IDENTITY = ['message', 'message-file', 'checks', 'file', 'paths', 'dir', 'expect', 'model'] as const
+
+/** Keeps the gate's comment up to date. Failing to is a warning and never changes the verdict. */
+export async function comment(job: Job, run: Run): Promise<void> {
+  const { env, githubToken, cancelled } = job.host
+  try {
+    const event = job.event()
+    if (event?.kind !== 'pull_request' || event.number === undefined) return
+    if (!githubToken) throw new Fault('there is no github-token (GITHUB_TOKEN for the CLI)')
+    const gate = digest(
+      env.GITHUB_WORKFLOW ?? '',
+      env.GITHUB_JOB ?? '',
+      JSON.stringify(IDENTITY.map((name) => job.options[name])),
+    ).slice(0, 16)
+    const body = renderMarkdown(run, COMMENT_LIMIT)
+    await keepComment(
+      { pullRequest: event.number, gate, body, updateOnly: run.overall.outcome === 'skipped' },
+      env,
+      githubToken,
+      cancelled,
+    )
+  } catch (error) {
+    job.log(
+      'warning',
+      `The comment was not posted: ${messageOf(error)}. It needs "pull-requests: write", which a fork's token never has.`,
+    )
+  }
+}

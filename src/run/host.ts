@@ -1,0 +1,30 @@
+import type { Readable } from 'node:stream'
+import type { Style } from '../report/terminal.js'
+import type { Env } from '../system/environment.js'
+
+export interface Stdin {
+  /** A shell's pipe has a writer that will finish. A socket may only have been left open by a parent program. */
+  kind: 'terminal' | 'file' | 'pipe' | 'socket' | 'none'
+  open: () => Readable
+}
+
+export type Level = 'warning' | 'progress' | 'trace'
+
+/** The outside world, as an entry hands it to the core. Texts arrive here with credentials already removed. */
+export interface Host {
+  entry: 'action' | 'cli'
+  env: Env
+  cwd: string
+  githubToken: string | undefined
+  /** Aborts, with a Fault, when clr is told to stop. */
+  cancelled: AbortSignal
+  stdin: Stdin
+  style: Style
+  /** Settles when stdout can take more. */
+  print: (text: string) => Promise<void>
+  log: (level: Level, text: string) => void
+  /** What one check is doing now. */
+  track: (check: string, status: string) => void
+  /** Called as Claude Code takes the terminal, and with it Ctrl-C. */
+  yieldTerminal?: () => void
+}

@@ -1,0 +1,128 @@
+import { setMaxListeners } from 'node:events'
+import type { Change, Repository } from '../change/repository.js'
+import type { Claude } from '../claude/locate.js'
+import { readEvent, type GitHubEvent } from '../github/event.js'
+import type { Options } from '../options/derive.js'
+import { secretsOf } from '../system/credentials.js'
+import { EXIT, Fault } from '../system/fault.js'
+import { once } from '../system/once.js'
+import { redactor, type Redact } from '../system/redact.js'
+import { Scratch } from '../system/scratch.js'
+import type { Host, Level } from './host.js'
+import { Place } from './place.js'
+import { Sink } from './sink.js'
+
+const LEAST_VERBOSITY: Record<Level, number> = { warning: 2, progress: 3, trace: 0 }
+
+/** What all the questions of one run share: one deadline, one checkout, one Claude Code. */
+export class Job {
+  readonly scratch = new Scratch()
+  readonly place: Place
+  readonly redact: Redact
+  readonly sink: Sink
+  /** Aborts, with a Fault, at the deadline or on cancellation. */
+  readonly signal: AbortSignal
+  private readonly stopper = new AbortController()
+  private readonly endsAt: number
+  private readonly timer: NodeJS.Timeout | undefined
+  private known: { event: GitHubEvent | undefined } | undefined
+
+  constructor(
+    readonly options: Options,
+    readonly host: Host,
+  ) {
+    this.place = new Place(host.cwd, options)
+    this.redact = redactor(secretsOf(host.env, host.githubToken))
+    this.sink = new Sink(options, host, this.place)
+    this.signal = this.stopper.signal
+    setMaxListeners(0, this.signal)
+    host.cancelled.addEventListener('abort', () => {
+      this.stopper.abort(host.cancelled.reason)
+    })
+    const { timeout } = options
+    this.endsAt = timeout ? performance.now() + timeout * 1000 : Infinity
+    const late = new Fault(`The run timed out after ${timeout} s. Raise timeout, or ask for less.`, {
+      errorClass: 'process',
+      exitCode: EXIT.deadline,
+    })
+    this.timer = timeout
+      ? setTimeout(() => {
+          this.stop(late)
+        }, timeout * 1000)
+      : undefined
+  }
+
+  /** Loaded on first use, which keeps git out of a run that has no need of it. */
+  readonly repository = once(async (): Promise<Repository> => {
+    const { checkout: root } = this.place
+    if (root === undefined) {
+      throw new Fault(
+        'There is no git checkout here to take the change from. Add actions/checkout before this step, or set diff to none.',
+      )
+    }
+    const { Repository } = await import('../change/repository.js')
+    const context = {
+      root,
+      env: this.host.env,
+      token: this.host.githubToken,
+      signal: this.signal,
+      offline: this.options['dry-run'],
+    }
+    return new Repository(context, this.options, () => this.event(), this.scratch)
+  })
+
+  readonly claude = once(async (): Promise<Claude> => {
+    const { locateClaude } = await import('../claude/locate.js')
+    const { env, cwd } = this.host
+    const untrusted = this.options['trust-repo'] ? undefined : this.place.checkout
+    const onProgress = (line: string): void => {
+      this.log('progress', line)
+    }
+    return locateClaude(this.options, { env, cwd, untrusted, signal: this.signal, onProgress })
+  })
+
+  event(): GitHubEvent | undefined {
+    this.known ??= { event: readEvent(this.host.env) }
+    return this.known.event
+  }
+
+  /** The change under review, if there is one. */
+  async change(): Promise<Change | undefined> {
+    const { diff, checks } = this.options
+    if (diff === 'none' || (diff === 'auto' && checks.length === 0 && !this.event())) return undefined
+    return (await this.repository()).change()
+  }
+
+  /** The commit that the judge's own files come from, on a pull request or in a merge queue. */
+  async base(): Promise<string | undefined> {
+    const underReview = this.options.base !== undefined || (this.host.env.GITHUB_EVENT_NAME !== 'push' && this.event())
+    return underReview ? (await this.repository()).base() : undefined
+  }
+
+  log(level: Level, text: string): void {
+    if (this.options.verbosity >= LEAST_VERBOSITY[level]) this.host.log(level, this.redact(text))
+  }
+
+  /** Progress on one question. The local profile is as quiet as Claude Code itself. */
+  progress(check: string | undefined, text: string): void {
+    if (check === undefined && (this.options.profile === 'ci' || this.host.entry === 'action'))
+      this.log('progress', text)
+    if (check !== undefined && this.options.verbosity >= LEAST_VERBOSITY.progress)
+      this.host.track(check, this.redact(text))
+  }
+
+  remainingMs(): number {
+    return this.endsAt - performance.now()
+  }
+
+  stop(fault: Fault): void {
+    this.stopper.abort(fault)
+  }
+
+  /** Ends whatever is still going, and removes the temporary files. */
+  close(): void {
+    clearTimeout(this.timer)
+    this.stop(new Fault('The run is over.'))
+    this.scratch.remove()
+  }
+}

@@ -1,0 +1,134 @@
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { Output } from '../claude/output.js'
+import { buildInvocation } from '../command/invocation.js'
+import { isReadOnly } from '../command/tools.js'
+import { findCacheService } from '../github/cache-service.js'
+import type { Options } from '../options/derive.js'
+import { seal, unseal, type Entry } from '../reuse/entry.js'
+import { questionKey } from '../reuse/key.js'
+import { actionsStore, folderStore, LARGEST_ENTRY, type Store } from '../reuse/store.js'
+import { TreeHasher } from '../reuse/tree.js'
+import { stableCredential } from '../system/credentials.js'
+import { digest } from '../system/digest.js'
+import { userCacheFolder } from '../system/environment.js'
+import { messageOf } from '../system/fault.js'
+import { judge } from '../verdict/judge.js'
+import { NO_USAGE, type Judgement } from '../verdict/judgement.js'
+import type { Question } from './attempts.js'
+import type { Inputs } from './inputs.js'
+import type { Job } from './job.js'
+
+/** Anything that loads settings, keeps a conversation or writes has inputs that no key could cover. */
+export function isReusable(options: Options): boolean {
+  const sealedOff =
+    !options['trust-repo'] &&
+    options['no-skip-permissions'] &&
+    options['new-session'] &&
+    options['session-dir'] === undefined
+  return (
+    options.profile === 'ci' && options.expect.length > 0 && !options['no-cache'] && sealedOff && isReadOnly(options)
+  )
+}
+
+/** Stored verdicts. Each vote is stored by itself, so that a change of pass-on or votes asks only what is missing. */
+export class Memory {
+  private readonly stores: Store[]
+  private readonly credential: string | undefined
+  private readonly trees: TreeHasher
+  private readonly warned = new Set<Store>()
+
+  constructor(
+    private readonly job: Job,
+    private readonly inputs: Inputs,
+  ) {
+    const { env, entry } = job.host
+    const { 'cache-dir': typed } = job.options
+    const usual = entry === 'action' ? join(env.RUNNER_TEMP || tmpdir(), 'clr-action') : userCacheFolder(env)
+    const service = entry === 'action' ? findCacheService(env) : undefined
+    const folder = typed === undefined ? join(usual, 'verdicts') : job.place.target('cache-dir', typed)
+    this.stores = [folderStore(folder), ...(service ? [actionsStore(service, job.signal)] : [])]
+    this.credential = stableCredential(env)
+    this.trees = new TreeHasher(job.signal)
+  }
+
+  /** The stored answer to this vote, or else `ask`'s, which is then stored. */
+  async recallOrAsk(question: Question, vote: number, ask: () => Promise<Judgement>): Promise<Judgement> {
+    const claudeVersion = isReusable(question.options) ? await (await this.job.claude()).version() : undefined
+    if (claudeVersion === undefined) return ask()
+    const key = digest(this.keyOf(question, claudeVersion), String(vote))
+    const folders = [question.material.cwd, ...question.material.addDirs]
+
+    for (const store of this.stores) {
+      const entry = unseal((await this.quietly(store, () => store.read(key))) ?? '', key, this.credential)
+      const stored = entry && this.replay(entry, question)
+      // Anyone can write an entry that has no credential behind it, so such an entry may only block.
+      const trusted = stored?.outcome === 'fail' || (stored?.outcome === 'pass' && this.credential !== undefined)
+      if (!entry || !trusted || (entry.tree !== undefined && entry.tree !== (await this.trees.digest(folders))))
+        continue
+      this.job.progress(question.check?.name, `Reusing the stored verdict (prompt ${question.fingerprint})`)
+      return {
+        ...stored,
+        usage: NO_USAGE,
+        cached: true,
+        usedTools: entry.tree !== undefined,
+        model: entry.model,
+        claudeVersion,
+      }
+    }
+
+    const askedAt = Date.now()
+    const judgement = await ask()
+    if (judgement.answer === undefined) return judgement
+    const tree = judgement.usedTools ? await this.trees.digest(folders, askedAt).catch(() => undefined) : undefined
+    const text = seal(
+      { result: judgement.text, structured: judgement.structured, model: judgement.model, tree },
+      key,
+      this.credential,
+    )
+    if ((tree !== undefined || !judgement.usedTools) && Buffer.byteLength(text) <= LARGEST_ENTRY) {
+      await Promise.all(this.stores.map((store) => this.quietly(store, () => store.write(key, text))))
+    }
+    return judgement
+  }
+
+  private keyOf({ options, material }: Question, claudeVersion: string): string {
+    const portable = {
+      ...material,
+      cwd: `${this.inputs.dir.name} ${options.subdir ?? ''}`,
+      addDirs: this.inputs.addDirs.map(({ name }) => name),
+    }
+    const invocation = buildInvocation(options, portable, {
+      program: '',
+      conversation: { start: 'new' },
+      budget: undefined,
+    })
+    return questionKey({ options, invocation, env: this.job.host.env, claudeVersion })
+  }
+
+  /** A stored answer goes through the same judge as a fresh one, so today's pass-on applies to it. */
+  private replay({ result, structured }: Entry, { options, misfit }: Question): Judgement {
+    const output = new Output('stream-json', this.job.redact, () => undefined)
+    const envelope = {
+      type: 'result',
+      subtype: 'success',
+      is_error: false,
+      result,
+      structured_output: structured,
+      total_cost_usd: 0,
+    }
+    output.accept(Buffer.from(`${JSON.stringify(envelope)}\n`))
+    return judge({ exit: { code: 0 }, output, stderr: '' }, options, misfit)
+  }
+
+  private async quietly<T>(store: Store, work: () => Promise<T> | T): Promise<T | undefined> {
+    try {
+      return await work()
+    } catch (error) {
+      if (!this.warned.has(store) && !this.job.signal.aborted)
+        this.job.log('warning', `Verdicts cannot be reused through ${store.name}: ${messageOf(error)}`)
+      this.warned.add(store)
+      return undefined
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import type { Material } from '../command/invocation.js'
+import type { Result } from '../report/run.js'
+import { asFault, Fault } from '../system/fault.js'
+import { failed, skipped, type Judgement } from '../verdict/judgement.js'
+import type { Gate } from './gate.js'
+import { noteEdit, type Inputs } from './inputs.js'
+import type { Job } from './job.js'
+import { Panel } from './panel.js'
+import { gatherMaterial } from './prepare.js'
+import { planReplay } from './replay.js'
+import type { Selection } from './selection.js'
+
+/** Brings every gate to a result. One gate's error leaves the others alone. */
+export function settleAll(
+  job: Job,
+  gates: readonly Gate[],
+  inputs: Inputs,
+  selections: readonly (Selection | undefined)[],
+): Promise<Result[]> {
+  const panel = new Panel(
+    job,
+    inputs,
+    gates.filter((_, index) => !selections[index]?.skip),
+  )
+  return Promise.all(
+    gates.map(async (gate, index): Promise<Result> => {
+      const { options, check, message } = gate
+      const selection = selections[index]
+      const replayable = options.profile === 'ci' || job.host.entry === 'action' || options.report !== undefined
+      const replay =
+        replayable && !(check && selection?.skip) ? planReplay(job, gate, inputs).catch(() => undefined) : undefined
+      const judgement = selection?.skip
+        ? skipped('No changed file matches paths and exclude.')
+        : await ask(job, panel, gate, inputs, selection)
+      if (check && !selection?.skip) job.progress(check.name, judgement.outcome)
+
+      const sources = [...inputs.sources, ...(check ? [check.source] : [])]
+      const shown = inputs.data.map(({ kind, name }) => name ?? kind)
+      return {
+        ...judgement,
+        name: check?.name,
+        question: message && job.redact(message),
+        expect: options.expect,
+        passOn: options['pass-on'],
+        notes: (await Promise.all(sources.map((source) => noteEdit(job, source)))).flat(),
+        scope: check && selection?.skip ? undefined : { judged: [], leftOut: [], ...selection?.scope(), inputs: shown },
+        replay: await (await replay)?.(judgement),
+      }
+    }),
+  )
+}
+
+async function ask(
+  job: Job,
+  panel: Panel,
+  gate: Gate,
+  inputs: Inputs,
+  selection: Selection | undefined,
+): Promise<Judgement> {
+  let material: Material
+  try {
+    material = await gatherMaterial(job, gate, inputs, selection)
+    requirePrompt(job, material)
+  } catch (error) {
+    panel.excuse(gate)
+    return failed(asFault(error))
+  }
+  return panel.decide(gate, material)
+}
+
+/** Without a terminal Claude Code has no interactive mode to fall back on, and a gate would pass unjudged. */
+function requirePrompt({ options, host }: Job, { prompt }: Material): void {
+  const strandedGate = options.expect.length > 0 && !options.interactive && host.stdin.kind !== 'terminal'
+  if (prompt === undefined && (options.print || strandedGate))
+    throw new Fault('There is no message. Give one, or set message-file.')
+}

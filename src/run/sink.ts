@@ -1,0 +1,38 @@
+import { writeFileSync } from 'node:fs'
+import type { Options } from '../options/derive.js'
+import { Fault, messageOf } from '../system/fault.js'
+import type { Host } from './host.js'
+import type { Place } from './place.js'
+
+/** stdout, and its copy in output-file. A file that cannot be written never costs the user the answer. */
+export class Sink {
+  fault: Fault | undefined
+  private started = false
+
+  constructor(
+    private readonly options: Options,
+    private readonly host: Host,
+    private readonly place: Place,
+  ) {}
+
+  /** `shown` is the same text as styled for stdout. */
+  write(text: string, shown: string = text): Promise<void> {
+    const { 'output-file': file, 'dry-run': dryRun } = this.options
+    if (file !== undefined && !dryRun && !this.fault) {
+      this.fault = this.save('output-file', file, text, this.started ? 'a' : 'w')
+      this.started = true
+    }
+    return this.host.print(shown)
+  }
+
+  save(parameter: string, file: string, text: string, flag: 'a' | 'w' = 'w'): Fault | undefined {
+    try {
+      writeFileSync(this.place.target(parameter, file), text, { flag })
+      return undefined
+    } catch (error) {
+      return error instanceof Fault
+        ? error
+        : new Fault(`${parameter}: ${file} could not be written: ${messageOf(error)}`)
+    }
+  }
+}
