@@ -1,0 +1,993 @@
+export const id = 251;
+export const ids = [251];
+export const modules = {
+
+/***/ 8107:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CL: () => (/* binding */ describeFile),
+/* harmony export */   bM: () => (/* binding */ parseChangedFiles),
+/* harmony export */   eZ: () => (/* binding */ namesOf)
+/* harmony export */ });
+const STATUS_WORDS = {
+    A: 'added',
+    D: 'deleted',
+    M: 'modified',
+    R: 'renamed',
+    T: 'changed type',
+};
+/** Reads `git diff-tree --raw -z`. */
+function parseChangedFiles(raw) {
+    const fields = raw.split('\0');
+    const files = [];
+    for (let index = 0; index < fields.length - 1;) {
+        const [oldMode = '', newMode = '', oldId = '', newId = '', score = ''] = (fields[index++] ?? '').slice(1).split(' ');
+        const status = score.charAt(0);
+        const oldPath = fields[index++] ?? '';
+        const path = status === 'R' ? (fields[index++] ?? '') : oldPath;
+        files.push({ status, path, oldPath, modes: [oldMode, newMode], ids: [oldId, newId] });
+    }
+    return files;
+}
+function namesOf({ path, oldPath }) {
+    return path === oldPath ? [path] : [oldPath, path];
+}
+/** One line, whatever the name holds. */
+function describeFile(file) {
+    const names = namesOf(file).map((name) => (/[\p{Cc}"\\]/u.test(name) ? JSON.stringify(name) : name));
+    return `${STATUS_WORDS[file.status] ?? 'changed'}: ${names.join(' -> ')}`;
+}
+
+
+/***/ }),
+
+/***/ 6352:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ checked),
+/* harmony export */   T: () => (/* binding */ Git)
+/* harmony export */ });
+/* harmony import */ var _system_credentials_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2963);
+/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9364);
+/* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8937);
+/* harmony import */ var _system_program_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5993);
+/* harmony import */ var _system_search_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2929);
+/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6290);
+
+
+
+
+
+
+/** A git hook inherits these, and they would point our commands at other files or reshape the diff. */
+const REDIRECTS = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|DIFF_OPTS|EXTERNAL_DIFF|ATTR_SOURCE|\w+_PATHSPECS)$/;
+const NO_HOOKS = [
+    ['core.hooksPath', '/dev/null'],
+    ['core.fsmonitor', 'false'],
+];
+/** Runs git in one checkout, with no prompts, hooks or replaced objects. */
+class Git {
+    context;
+    program;
+    env;
+    constructor(context) {
+        this.context = context;
+        const program = (0,_system_search_path_js__WEBPACK_IMPORTED_MODULE_3__/* .findProgram */ .K)('git', context.env, context.root);
+        if (program === undefined)
+            throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC('git was not found on PATH. Install it, before actions/checkout in a container.');
+        this.program = program;
+        const inherited = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(context.env, (name) => REDIRECTS.test(name) || (0,_system_credentials_js__WEBPACK_IMPORTED_MODULE_5__/* .isModelCredential */ .bM)(name));
+        this.env = {
+            ...inherited,
+            GIT_TERMINAL_PROMPT: '0',
+            GIT_NO_REPLACE_OBJECTS: '1',
+            GIT_OPTIONAL_LOCKS: '0',
+            LC_ALL: 'C',
+        };
+    }
+    attempt(args, call = {}) {
+        const { root, signal } = this.context;
+        // In a container job the workspace belongs to another user, whom git would otherwise distrust.
+        const owner = this.env.GITHUB_ACTIONS ? [['safe.directory', '*']] : [];
+        const env = { ...this.env, ...call.env };
+        // Settings go in the environment, since one of them can be a token.
+        let index = Number(env.GIT_CONFIG_COUNT) || 0;
+        for (const [key, value] of [...NO_HOOKS, ...owner, ...(call.config ?? [])]) {
+            env[`GIT_CONFIG_KEY_${index}`] = key;
+            env[`GIT_CONFIG_VALUE_${index}`] = value;
+            env.GIT_CONFIG_COUNT = String(++index);
+        }
+        return (0,_system_program_js__WEBPACK_IMPORTED_MODULE_2__/* .runProgram */ .m)(this.program, args, { ...call, cwd: root, env, signal });
+    }
+    /** For a command that may reach the remote: tries the checkout's own credentials, then the job's token. */
+    async attemptOnline(args, call = {}) {
+        const { token } = this.context;
+        const first = await this.attempt(args, call);
+        if (first.ok || !token)
+            return first;
+        const key = `http.${(this.env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/$/, '')}/.extraheader`;
+        const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
+        // The empty value drops any header that the checkout left, since GitHub refuses a request with two.
+        return this.attempt(args, { ...call, config: [...(call.config ?? []), [key, ''], [key, header]] });
+    }
+    /** The command's output without its last newline. */
+    async text(args, call) {
+        return checked(await this.attempt(args, call), args)
+            .toString()
+            .replace(/\n$/, '');
+    }
+}
+function checked({ ok, stdout, stderr }, args) {
+    if (ok)
+        return stdout;
+    throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC(`git ${args[0] ?? ''} failed: ${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(stderr, 1000)}`);
+}
+
+
+/***/ }),
+
+/***/ 7232:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ readPaths),
+/* harmony export */   k: () => (/* binding */ readCommit)
+/* harmony export */ });
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6352);
+
+const BATCH = ['cat-file', '--batch', '--follow-symlinks'];
+/** Reads `COMMIT:PATH` names in one call, following links inside the tree. A partial clone fetches what it lacks. */
+async function readPaths(git, names) {
+    if (names.length === 0)
+        return [];
+    return parseBatch((0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .checked */ .K)(await git.attemptOnline(BATCH, { input: `${names.join('\n')}\n` }), BATCH));
+}
+/** The commit that a name stands for, if this clone has it. */
+async function readCommit(git, name) {
+    // Left to itself a partial clone would fetch a missing commit with all its history, and fail if it cannot.
+    const result = await git.attempt(BATCH, { input: `${name}^{commit}\n`, env: { GIT_NO_LAZY_FETCH: '1' } });
+    const [object] = /promisor|lazy fetch/.test(result.stderr) && !result.ok ? [] : parseBatch((0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .checked */ .K)(result, BATCH));
+    if (!object)
+        return undefined;
+    const [header = ''] = object.content.toString('latin1').split('\n\n', 1);
+    const values = (field) => header.match(new RegExp(`(?<=^${field} )\\w+$`, 'gm')) ?? [];
+    return { id: object.id, tree: values('tree')[0] ?? '', parents: values('parent') };
+}
+function parseBatch(output) {
+    const objects = [];
+    for (let start = 0; start < output.length;) {
+        const end = output.indexOf(10, start);
+        // An object, a link that leads nowhere (which has a body too), or "NAME missing".
+        const [, id, type = '', size] = /^(?:([\da-f]{40,64}) )?(\w+) (\d+)$/.exec(output.toString('latin1', start, end)) ?? [];
+        start = end + 1;
+        objects.push(id === undefined ? undefined : { id, type, content: output.subarray(start, start + Number(size)) });
+        if (size !== undefined)
+            start += Number(size) + 1;
+    }
+    return objects;
+}
+
+
+/***/ }),
+
+/***/ 5251:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Repository: () => (/* binding */ Repository)
+});
+
+// EXTERNAL MODULE: ./src/system/fault.ts
+var fault = __webpack_require__(8937);
+// EXTERNAL MODULE: ./src/system/once.ts
+var once = __webpack_require__(6668);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/change/files.ts
+var change_files = __webpack_require__(8107);
+// EXTERNAL MODULE: ./src/change/git.ts
+var change_git = __webpack_require__(6352);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: ./src/command/prompt.ts
+var command_prompt = __webpack_require__(5067);
+// EXTERNAL MODULE: ./src/system/lines.ts
+var lines = __webpack_require__(1166);
+;// CONCATENATED MODULE: ./src/change/patch.ts
+
+
+
+
+const SECTION_START = Buffer.from('diff --git ');
+const SAMPLE_BYTES = 8000;
+/** Many checks may each take a different part of one diff. */
+const KEPT_BYTES = 16 * command_prompt/* PROMPT_LIMIT */.lt;
+const SPECIAL_MODES = { '120000': 'a symbolic link', '160000': 'a submodule' };
+/** Cuts git's patch into one text for each file as it streams by, keeping only the wanted ones. */
+class PatchReader {
+    wanted;
+    lines = new lines/* LineSplitter */.g(command_prompt/* PROMPT_LIMIT */.lt, (line, length) => {
+        this.accept(line, length);
+    });
+    patches = [];
+    order;
+    section;
+    done = 0;
+    kept = 0;
+    constructor(files, wanted) {
+        this.wanted = wanted;
+        // A file that changes its type is printed twice, as deleted and as added.
+        this.order = files.flatMap((file) => (file.status === 'T' ? [file, file] : file));
+    }
+    finish() {
+        this.lines.flush();
+        this.close();
+        if (this.done !== this.order.length)
+            throw new fault/* Fault */.vC("git's patch does not match its list of changed files. Run again.");
+        return this.patches;
+    }
+    accept(line, length) {
+        // Every line of a hunk starts with a sign, a space, @ or a backslash, so no content can pose as this.
+        if (line[0] === SECTION_START[0] && SECTION_START.equals(line.subarray(0, SECTION_START.length))) {
+            this.close();
+            this.section = { header: [], body: [], bodyBytes: 0 };
+        }
+        const { section } = this;
+        if (!section)
+            return;
+        if (section.bodyBytes === 0 && line[0] !== 0x40)
+            section.header.push(line);
+        else {
+            if (section.bodyBytes <= command_prompt/* PROMPT_LIMIT */.lt)
+                section.body.push(line);
+            section.bodyBytes += length;
+        }
+    }
+    close() {
+        if (!this.section)
+            return;
+        const file = this.order[this.done++];
+        if (file && this.wanted(file)) {
+            const text = render(file, this.section);
+            const bytes = text === undefined ? this.section.bodyBytes : Buffer.byteLength(text);
+            this.kept += text === undefined ? 0 : bytes;
+            this.patches.push({ ...file, text: this.kept > KEPT_BYTES ? undefined : text, bytes });
+        }
+    }
+}
+function render(file, section) {
+    const special = file.status === 'T' ? undefined : file.modes.map((mode) => SPECIAL_MODES[mode]).find(Boolean);
+    const header = Buffer.concat(section.header)
+        .toString()
+        .replace(/^index .*\n/m, special ? `[${special}]\n` : '');
+    const body = Buffer.concat(section.body);
+    if (isBinary(body.subarray(0, SAMPLE_BYTES))) {
+        return `${header}[Binary file, not shown; object ${file.ids.map((id) => id.slice(0, 16)).join(' -> ')}]\n`;
+    }
+    if (section.bodyBytes > command_prompt/* PROMPT_LIMIT */.lt)
+        return undefined;
+    if ((0,external_node_buffer_.isUtf8)(body) && !body.includes(0))
+        return header + body.toString();
+    const escaped = body
+        .toString('latin1')
+        .replace(/[^\t\n\r -~]/g, (char) => `\\x${char.charCodeAt(0).toString(16).padStart(2, '0')}`);
+    return `${header}[Not plain UTF-8; other bytes are written as \\xNN]\n${escaped}`;
+}
+/** git takes any NUL for binary, which would let one NUL in a comment hide a whole script. */
+function isBinary(sample) {
+    if (!sample.includes(0) && (0,external_node_buffer_.isUtf8)(sample.subarray(0, sample.lastIndexOf(10) + 1)))
+        return false;
+    const content = sample.subarray(sample.indexOf(10) + 1).filter((byte) => byte !== 0);
+    const controls = content.filter((byte) => (byte < 32 && (byte < 9 || byte > 13)) || byte === 127).length;
+    return controls > content.length / 50 || content.length < sample.length / 10;
+}
+
+;// CONCATENATED MODULE: ./src/change/diff.ts
+
+
+
+
+
+
+/** Below every platform's limit on a command line. */
+const LONGEST_PATH_LIST = 20_000;
+const DIFF = ['diff-tree', '-r', '--find-renames', '--ignore-submodules=none', '--no-ext-diff', '--no-textconv'];
+/**
+ * Compares two trees from an empty repository that borrows only the clone's objects. No configuration,
+ * attribute, replacement or .gitmodules file is in reach there, so none can hide or reword a line.
+ */
+class Diff {
+    git;
+    range;
+    objects;
+    call;
+    constructor(git, range, objects, scratch) {
+        this.git = git;
+        this.range = range;
+        this.objects = objects;
+        const folder = scratch.folder();
+        for (const name of ['refs', 'objects/info'])
+            (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(folder, name), { recursive: true });
+        const format = range.to.length === 64 ? '\trepositoryformatversion = 1\n[extensions]\n\tobjectformat = sha256\n' : '';
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'HEAD'), 'ref: refs/heads/none\n');
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'config'), `[core]\n\tbare = true\n\tquotepath = false\n${format}`);
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'objects/info/alternates'), objects.join('\n'));
+        const home = { HOME: folder, XDG_CONFIG_HOME: folder, GIT_CONFIG_GLOBAL: (0,external_node_path_.join)(folder, 'none') };
+        const nothingElse = {
+            GIT_CONFIG_NOSYSTEM: '1',
+            GIT_ATTR_NOSYSTEM: '1',
+            GIT_CONFIG_COUNT: '0',
+            GIT_CONFIG_PARAMETERS: '',
+        };
+        this.call = { env: { GIT_DIR: folder, GIT_LITERAL_PATHSPECS: '1', ...home, ...nothingElse } };
+    }
+    files(paths = []) {
+        return this.withBlobs(paths, async () => (0,change_files/* parseChangedFiles */.bM)(await this.git.text(this.args(['--raw', '-z'], paths), this.call)));
+    }
+    /** The patches of some of `all`. Where their names fit a command line, git is spared the others. */
+    async patches(all, wanted) {
+        if (wanted.length === 0)
+            return [];
+        const names = new Set(wanted.flatMap(change_files/* namesOf */.eZ));
+        const joined = [...names].join(' ');
+        const narrow = wanted.length < all.length && joined.length < LONGEST_PATH_LIST && !joined.includes('\ufffd');
+        const paths = narrow ? [...names] : [];
+        const files = narrow ? await this.files(paths) : all;
+        const patches = await this.withBlobs(paths, async () => {
+            const reader = new PatchReader(files, (file) => (0,change_files/* namesOf */.eZ)(file).some((name) => names.has(name)));
+            await this.git.text(this.args(['--patch', '--text'], paths), {
+                ...this.call,
+                onOutput: (chunk) => {
+                    reader.lines.push(chunk);
+                },
+            });
+            return reader.finish();
+        });
+        for (const name of patches.flatMap(change_files/* namesOf */.eZ))
+            names.delete(name);
+        if (names.size > 0)
+            throw new fault/* Fault */.vC(`git gave no patch for ${[...names].join(', ')}, so the change cannot be judged.`);
+        return patches;
+    }
+    args(form, paths) {
+        return [...DIFF, ...form, this.range.from, this.range.to, '--', ...paths];
+    }
+    /** A partial clone has only the contents it has needed so far, and only the clone itself can fetch more. */
+    async withBlobs(paths, work) {
+        try {
+            return await work();
+        }
+        catch (error) {
+            if (this.git.context.offline)
+                throw error;
+            const args = this.args(['--shortstat'], paths);
+            const env = { GIT_LITERAL_PATHSPECS: '1', GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(this.objects.at(-1)) };
+            (0,change_git/* checked */.K)(await this.git.attemptOnline(args, { env }), args);
+            return work();
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/change/objects.ts
+var objects = __webpack_require__(7232);
+;// CONCATENATED MODULE: ./src/change/event-range.ts
+
+
+const EMPTY_TREES = [
+    '4b825dc642cb6eb9a060e54bf8d69288fbee4904',
+    '6ef19b41225c5369f1c104d45d8d85efa9b057b53b14b4b9b939dd74decc5321',
+];
+function isEmptyTree(id) {
+    return EMPTY_TREES.includes(id);
+}
+function emptyTreeBeside(id) {
+    return EMPTY_TREES.find((tree) => tree.length === id.length) ?? '';
+}
+/** The commit that the change is to be merged into. */
+async function eventBase(history, event) {
+    if (event.kind === 'merge_group')
+        return (await history.commit(event.base)).id;
+    // The payload's base can be older than what GitHub merged with, which is the merge's first parent.
+    const merge = (await checkedOutMerge(history, event)) ?? (event.merge === undefined ? undefined : await history.find(event.merge));
+    const [first, second] = merge?.parents ?? [];
+    return (await history.commit(first !== undefined && second === event.head ? first : event.base)).id;
+}
+/** The change that an event describes. */
+async function eventRange(history, event) {
+    if (event.kind === 'push')
+        return pushRange(history, event);
+    const base = await eventBase(history, event);
+    if (event.kind === 'merge_group')
+        return { from: base, to: (await history.commit(event.head)).id };
+    const merge = await checkedOutMerge(history, event);
+    if (merge)
+        return { from: base, to: merge.id };
+    const { id } = await history.commit(event.head);
+    return { from: await history.mergeBase(base, id), to: id };
+}
+async function checkedOutMerge(history, event) {
+    const head = await history.head();
+    return head?.parents.length === 2 && head.parents[1] === event.head ? head : undefined;
+}
+async function pushRange(history, { before, head, forced, ref, defaultBranch }) {
+    const { id: to } = await history.commit(head);
+    const onMain = defaultBranch !== undefined && ref === `refs/heads/${defaultBranch}`;
+    // A rebased branch differs from its old self by all that reached the default branch meanwhile.
+    const rebased = forced && !onMain && defaultBranch !== undefined;
+    if (before !== undefined && !rebased)
+        return { from: (await history.commit(before)).id, to };
+    if (onMain)
+        return { from: emptyTreeBeside(to), to };
+    return { from: await history.mergeBase((await defaultTip(history, defaultBranch)).id, to), to };
+}
+/** The default branch: as named, else as this clone knows it, else as the remote says. */
+async function defaultTip(history, named) {
+    if (named !== undefined)
+        return history.commit(`refs/remotes/origin/${named}`);
+    const [remote = 'origin'] = await history.remotes();
+    const tracked = ['HEAD', 'main', 'master'].map((name) => `refs/remotes/${remote}/${name}`);
+    for (const ref of [...tracked, 'refs/heads/main', 'refs/heads/master']) {
+        const commit = await (0,objects/* readCommit */.k)(history.git, ref);
+        if (commit)
+            return commit;
+    }
+    const commit = await history.find(`${remote}/HEAD`);
+    if (commit)
+        return commit;
+    throw new fault/* Fault */.vC('There is no default branch to compare with. Name one with diff, as in --diff develop.');
+}
+
+// EXTERNAL MODULE: ./src/system/text.ts
+var system_text = __webpack_require__(6290);
+;// CONCATENATED MODULE: ./src/change/history.ts
+
+
+
+
+
+
+const FULL_HISTORY = 'Set "fetch-depth: 0" on actions/checkout, or fetch it before this step.';
+const FETCH = [
+    'fetch',
+    '--quiet',
+    '--no-tags',
+    '--no-recurse-submodules',
+    '--no-write-fetch-head',
+    '--no-auto-gc',
+    '--refmap=',
+];
+const DEEPENINGS = ['--deepen=32', '--deepen=256', '--deepen=2048', '--unshallow'];
+/** A dry run met a commit that only a fetch could supply. */
+class NotFetched extends fault/* Fault */.vC {
+}
+/** The commits of a checkout, fetched as they are needed and no further. */
+class History {
+    git;
+    fetching = Promise.resolve();
+    lastFailure = '';
+    constructor(git) {
+        this.git = git;
+    }
+    /** Undefined in a repository that has no commit yet. */
+    head = (0,once/* once */.O)(() => (0,objects/* readCommit */.k)(this.git, 'HEAD'));
+    layout = (0,once/* once */.O)(async () => {
+        const lines = await this.git.text([
+            'rev-parse',
+            ...['objects', 'shallow', 'index'].flatMap((name) => ['--git-path', name]),
+        ]);
+        const [objects = '', shallow = '', index = ''] = lines
+            .split('\n')
+            .map((path) => (0,external_node_path_.resolve)(this.git.context.root, path));
+        return { objects, shallow, index };
+    });
+    remotes = (0,once/* once */.O)(async () => {
+        const names = (await this.git.text(['remote'])).split('\n').filter(Boolean);
+        return names.sort((a, b) => Number(b === 'origin') - Number(a === 'origin'));
+    });
+    /** The commit that an id, a ref or a revision stands for, here or on a remote. */
+    async commit(name) {
+        const commit = await this.find(name);
+        if (commit)
+            return commit;
+        throw new fault/* Fault */.vC(`${name} is not in this clone and could not be fetched. ${FULL_HISTORY}${this.lastFailure}`);
+    }
+    async find(name) {
+        const local = await (name === 'HEAD' ? this.head() : (0,objects/* readCommit */.k)(this.git, name));
+        if (local)
+            return local;
+        const [, start, steps] = /^(.+?)([~^][~^\d]*)$/.exec(name) ?? [];
+        if (start !== undefined) {
+            const { id } = await this.commit(start);
+            return this.deepenUntil([id], () => (0,objects/* readCommit */.k)(this.git, `${id}${steps ?? ''}`));
+        }
+        const id = /^([\da-f]{40}|[\da-f]{64})$/.test(name) ? name : await this.lookUp(name);
+        if (id === undefined)
+            return undefined;
+        const known = id === name ? undefined : await (0,objects/* readCommit */.k)(this.git, id);
+        // A depth would make a full clone shallow.
+        if (!known)
+            await this.fetch([id], (await this.boundary()).size > 0 ? ['--depth=1'] : []);
+        return known ?? (0,objects/* readCommit */.k)(this.git, id);
+    }
+    async mergeBase(a, b) {
+        const found = await this.deepenUntil([a, b], async () => {
+            const base = (await this.git.attempt(['merge-base', a, b])).stdout.toString().trim();
+            const boundary = await this.boundary();
+            if (!base || boundary.size === 0)
+                return base || undefined;
+            // While history above it is cut off, a nearer common commit may be hiding there.
+            const above = await this.git.text(['rev-list', a, b, '--not', base]);
+            return above.split('\n').some((id) => boundary.has(id)) ? undefined : base;
+        });
+        if (found !== undefined)
+            return found;
+        throw new fault/* Fault */.vC(`${a.slice(0, 12)} and ${b.slice(0, 12)} have no common history in this clone. ${FULL_HISTORY}${this.lastFailure}`);
+    }
+    async deepenUntil(tips, look) {
+        let found = await look();
+        for (const depth of DEEPENINGS) {
+            if (found !== undefined || (await this.boundary()).size === 0)
+                break;
+            if (!(await this.fetch(tips, [depth])))
+                break;
+            found = await look();
+        }
+        return found;
+    }
+    /** The commits whose parents a shallow clone leaves out. */
+    async boundary() {
+        const { shallow } = await this.layout();
+        return new Set((0,external_node_fs_.existsSync)(shallow) ? (0,external_node_fs_.readFileSync)(shallow, 'utf8').split('\n').filter(Boolean) : []);
+    }
+    async lookUp(name) {
+        for (const remote of await this.remotes()) {
+            const prefix = [`refs/remotes/${remote}/`, `${remote}/`, 'refs/heads/'].find((start) => name.startsWith(start));
+            const short = name.slice(prefix?.length);
+            const tracked = await (0,objects/* readCommit */.k)(this.git, `refs/remotes/${remote}/${short}`);
+            if (tracked)
+                return tracked.id;
+            const refs = /^(HEAD$|refs\/)/.test(short) ? [short] : [`refs/heads/${short}`, `refs/tags/${short}`];
+            const id = /^\w+/.exec((await this.online(['ls-remote', remote, ...refs])) ?? '')?.[0];
+            if (id !== undefined)
+                return id;
+        }
+        return undefined;
+    }
+    async fetch(ids, depth) {
+        for (const remote of await this.remotes()) {
+            if ((await this.online([...FETCH, ...depth, remote, ...ids])) !== undefined)
+                return true;
+        }
+        return false;
+    }
+    /** One at a time, since fetches into a shallow clone take a lock. */
+    async online(args) {
+        if (this.git.context.offline)
+            throw new NotFetched('A dry run fetches nothing, and this clone lacks a commit that the run needs.');
+        const turn = this.fetching.then(() => this.git.attemptOnline(args));
+        this.fetching = turn;
+        const { ok, stdout, stderr } = await turn;
+        if (!ok)
+            this.lastFailure = `\ngit said: ${(0,system_text/* clip */.$Q)(stderr, 500)}`;
+        return ok ? stdout.toString() : undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/change/worktree.ts
+
+
+
+/** Stores the working tree, new files included, as a tree in a temporary object folder. The clone is not written to. */
+async function recordWorktree(history, scratch) {
+    const { git } = history;
+    const layout = await history.layout();
+    const folder = scratch.folder();
+    const objects = (0,external_node_path_.join)(folder, 'objects');
+    (0,external_node_fs_.mkdirSync)(objects);
+    // The copy keeps what git knows of each file's size and time, so only changed files are read.
+    if ((0,external_node_fs_.existsSync)(layout.index))
+        (0,external_node_fs_.cpSync)(layout.index, (0,external_node_path_.join)(folder, 'index'), { preserveTimestamps: true });
+    const call = await onSpareIndex(git, folder, {
+        GIT_OBJECT_DIRECTORY: objects,
+        GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(layout.objects),
+    });
+    // Files marked as unchanged or as skipped would keep their edits out of the diff.
+    const marked = (await git.text(['ls-files', '-v', '-z'], call))
+        .split('\0')
+        .filter((entry) => /^[a-zS]/.test(entry))
+        .map((entry) => entry.slice(2))
+        .filter((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.context.root, path)));
+    for (const flag of marked.length > 0 ? ['--no-assume-unchanged', '--no-skip-worktree'] : []) {
+        await git.text(['update-index', flag, '-z', '--stdin'], { ...call, input: `${marked.join('\0')}\0` });
+    }
+    await git.text(['add', '--all', '--no-warn-embedded-repo'], call);
+    return { tree: await git.text(['write-tree'], call), objects };
+}
+/** Writes a commit's files to a temporary folder, leaving the clone's own files, index and refs alone. */
+async function copyCommit(history, commit, scratch) {
+    const { git } = history;
+    const tree = scratch.folder();
+    const call = await onSpareIndex(git, scratch.folder(), { GIT_WORK_TREE: tree });
+    const args = ['read-tree', '--reset', '-u', '--no-sparse-checkout', '--no-recurse-submodules', commit];
+    const asStored = [
+        ['core.autocrlf', 'false'],
+        ['core.eol', 'lf'],
+        ['core.sparseCheckout', 'false'],
+    ];
+    (0,change_git/* checked */.K)(await git.attemptOnline(args, { ...call, config: [...(call.config ?? []), ...asStored] }), args);
+    return tree;
+}
+/** Works on an index in `folder`, with every filter off, since a filter can rewrite any file. */
+async function onSpareIndex(git, folder, env) {
+    const configured = await git.attempt(['config', '--name-only', '--get-regexp', '^filter\\.']);
+    const filters = configured.stdout.toString().split('\n').filter(Boolean);
+    return {
+        env: { ...env, GIT_INDEX_FILE: (0,external_node_path_.join)(folder, 'index') },
+        config: [
+            ...filters.map((key) => [key, key.endsWith('.required') ? 'false' : '']),
+            ['core.splitIndex', 'false'],
+            ['core.ignoreStat', 'false'],
+            ['core.safecrlf', 'false'],
+        ],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/change/repository.ts
+
+
+
+
+
+
+
+/** What one run needs from its checkout, each part worked out once. */
+class Repository {
+    options;
+    event;
+    scratch;
+    git;
+    /** A dry run went without the base or the diff, since it may not fetch. */
+    incomplete = false;
+    history;
+    constructor(context, options, event, scratch) {
+        this.options = options;
+        this.event = event;
+        this.scratch = scratch;
+        this.git = new change_git/* Git */.T(context);
+        this.history = new History(this.git);
+    }
+    /** The commit whose files the model can read. */
+    commit = (0,once/* once */.O)(async () => {
+        const { commit } = this.options;
+        return commit === undefined ? this.history.head() : this.history.commit(commit);
+    });
+    /** The commit that the judge's own files come from. */
+    base = (0,once/* once */.O)(() => this.ifFetched(this.findBase()));
+    change = (0,once/* once */.O)(() => this.ifFetched(this.findChange()));
+    async copy() {
+        return copyCommit(this.history, await this.tip(), this.scratch);
+    }
+    async ifFetched(work) {
+        return work.catch((error) => {
+            if (!(error instanceof NotFetched))
+                throw error;
+            this.incomplete = true;
+            return undefined;
+        });
+    }
+    async findBase() {
+        if (this.options.base !== undefined)
+            return (await this.history.commit(this.options.base)).id;
+        const event = this.event();
+        return event && event.kind !== 'push' ? eventBase(this.history, event) : undefined;
+    }
+    async findChange() {
+        const [{ worktree, ...range }, commit, { objects }] = await Promise.all([
+            this.range(),
+            this.commit(),
+            this.history.layout(),
+        ]);
+        const recorded = worktree ? await recordWorktree(this.history, this.scratch) : undefined;
+        const compared = { from: range.from, to: recorded?.tree ?? range.to };
+        const diff = new Diff(this.git, compared, recorded ? [objects, recorded.objects] : [objects], this.scratch);
+        const uncommitted = recorded !== undefined && recorded.tree !== commit?.tree;
+        return { ...range, uncommitted, onDisk: range.to === commit?.id, files: await diff.files(), diff };
+    }
+    async tip() {
+        const commit = await this.commit();
+        if (commit)
+            return commit.id;
+        throw new fault/* Fault */.vC('This repository has no commit yet, so there is nothing to compare with. Make one, or set diff to none.');
+    }
+    async range() {
+        const { history, options } = this;
+        const event = options.diff === 'auto' ? this.event() : undefined;
+        if (event)
+            return eventRange(history, event);
+        const idOf = async (name) => name ? (await history.commit(name)).id : this.tip();
+        const [, left, dots, right] = /^(.*?)(\.{2,3})(.*)$/.exec(options.diff) ?? [];
+        if (left !== undefined) {
+            const from = isEmptyTree(left) ? left : await idOf(left);
+            const to = await idOf(right);
+            return { from: dots === '..' ? from : await history.mergeBase(from, to), to };
+        }
+        const to = await this.tip();
+        const other = options.diff === 'auto' ? (await defaultTip(history)).id : await idOf(options.diff);
+        return { from: await history.mergeBase(other, to), to, worktree: options.commit === undefined };
+    }
+}
+
+
+/***/ }),
+
+/***/ 9364:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FF: () => (/* binding */ without),
+/* harmony export */   pA: () => (/* binding */ searchPathName),
+/* harmony export */   sx: () => (/* binding */ userCacheFolder)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+function without(env, drop) {
+    return Object.fromEntries(Object.entries(env).filter(([name]) => !drop(name)));
+}
+/** Windows spells it `Path`, and a copy of the environment is no longer case-blind. */
+function searchPathName(env) {
+    return Object.keys(env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
+}
+/** Where clr keeps what it can fetch or ask for again. */
+function userCacheFolder(env) {
+    if (env.XDG_CACHE_HOME)
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.XDG_CACHE_HOME, 'clr-action');
+    if (env.LOCALAPPDATA)
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.LOCALAPPDATA, 'clr-action');
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)(), process.platform === 'darwin' ? 'Library/Caches' : '.cache', 'clr-action');
+}
+
+
+/***/ }),
+
+/***/ 1166:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ LineSplitter)
+/* harmony export */ });
+/**
+ * Cuts a byte stream into lines without holding more than `limit` bytes. `onLine` gets each line with its
+ * newline, or only its start when `length` is over the limit.
+ */
+class LineSplitter {
+    limit;
+    onLine;
+    parts = [];
+    length = 0;
+    constructor(limit, onLine) {
+        this.limit = limit;
+        this.onLine = onLine;
+    }
+    /** The size so far of the line that has not ended yet. */
+    get unfinished() {
+        return this.length;
+    }
+    push(chunk) {
+        for (let start = 0; start < chunk.length;) {
+            const newline = chunk.indexOf(10, start);
+            const end = newline === -1 ? chunk.length : newline + 1;
+            if (this.length <= this.limit)
+                this.parts.push(chunk.subarray(start, end));
+            this.length += end - start;
+            if (newline !== -1)
+                this.flush();
+            start = end;
+        }
+    }
+    flush() {
+        const { parts, length } = this;
+        const [first] = parts;
+        if (!first)
+            return;
+        this.parts = [];
+        this.length = 0;
+        this.onLine(parts.length === 1 ? first : Buffer.concat(parts), length);
+    }
+}
+
+
+/***/ }),
+
+/***/ 5333:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TP: () => (/* binding */ killTree),
+/* harmony export */   _n: () => (/* binding */ isAlive),
+/* harmony export */   cy: () => (/* binding */ findTree),
+/* harmony export */   tN: () => (/* binding */ send)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8937);
+
+
+
+
+function isAlive(pid) {
+    return send(pid, 0);
+}
+/** Signals a process, or with a negative id its group. False if there is none. */
+function send(pid, signal) {
+    try {
+        return process.kill(pid, signal);
+    }
+    catch (error) {
+        if ((0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ESRCH' || (0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'EPERM')
+            return false;
+        throw error;
+    }
+}
+/**
+ * The given processes, those whose environment holds `marker`, and all their descendants. Claude Code starts
+ * each shell command in a session of its own, so a process group does not reach them, and once their parent
+ * is gone only the marker does.
+ */
+function findTree(roots, marker) {
+    if (process.platform === 'win32')
+        return [...roots];
+    const rows = process.platform === 'linux' ? readProc(marker) : readPs(marker);
+    const tree = new Set([...roots, ...rows.filter((row) => row.marked).map((row) => row.pid)]);
+    for (const pid of tree)
+        for (const row of rows)
+            if (row.parent === pid)
+                tree.add(row.pid);
+    return [...tree];
+}
+function killTree(env, roots, marker) {
+    if (process.platform === 'win32') {
+        const taskkill = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
+        for (const pid of roots)
+            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(taskkill, ['/PID', String(pid), '/T', '/F'], { windowsHide: true });
+        return;
+    }
+    // Stopping them first keeps a process from starting another between the look and the kill.
+    const stopped = new Set();
+    for (let fresh = findTree(roots, marker); fresh.length > 0;) {
+        for (const pid of fresh) {
+            stopped.add(pid);
+            send(pid, 'SIGSTOP');
+        }
+        fresh = findTree([...stopped], marker).filter((pid) => !stopped.has(pid));
+    }
+    for (const pid of stopped)
+        send(pid, 'SIGKILL');
+}
+function readProc(marker) {
+    const pids = attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)('/proc'))?.filter((name) => /^\d+$/.test(name)) ?? [];
+    return pids.map((pid) => {
+        const read = (name) => attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/${name}`, 'latin1')) ?? '';
+        const stat = read('stat');
+        const parent = Number(stat.slice(stat.lastIndexOf(')')).split(' ')[2]);
+        return { pid: Number(pid), parent, marked: marker !== undefined && read('environ').includes(`${marker}=`) };
+    });
+}
+function readPs(marker) {
+    const { stdout, error } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('/bin/ps', ['-axEww', '-o', 'pid=,ppid=,command='], {
+        encoding: 'latin1',
+        maxBuffer: 2 ** 26,
+    });
+    return [...(error ? '' : stdout).matchAll(/^ *(\d+) +(\d+) (.*)$/gm)].map(([, pid, parent, rest = '']) => ({
+        pid: Number(pid),
+        parent: Number(parent),
+        marked: marker !== undefined && rest.includes(`${marker}=`),
+    }));
+}
+/** A process may end, or belong to someone else, while the table is being read. */
+function attempt(read) {
+    try {
+        return read();
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 5993:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ runProgram)
+/* harmony export */ });
+/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1260);
+/* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3053);
+/* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5333);
+
+
+
+// @actions/exec never hands out its child, so it is picked up here, to be ended when the run is.
+const children = new Set();
+(0,node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__.subscribe)('child_process', (message) => {
+    const child = message.process;
+    children.add(child);
+    child.once('exit', () => children.delete(child));
+    // A program that fails early leaves its input unread; its exit code tells the story.
+    child.once('spawn', () => child.stdin?.on('error', () => undefined));
+});
+/** Runs a short helper such as git or npm to its end, or ends it and throws when `signal` aborts. */
+async function runProgram(path, args, call) {
+    const { cwd, env, signal } = call;
+    signal.throwIfAborted();
+    const stop = () => {
+        const ours = [...children].filter((child) => args.every((arg) => child.spawnargs.join(' ').includes(arg)));
+        (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .killTree */ .TP)(env, ours.flatMap((child) => child.pid ?? []));
+    };
+    const stdout = [];
+    const stderr = [];
+    signal.addEventListener('abort', stop);
+    try {
+        const code = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .exec */ .m)(`"${path}"`, args, {
+            cwd,
+            env: env,
+            input: Buffer.from(call.input ?? ''),
+            silent: true,
+            ignoreReturnCode: true,
+            listeners: { stdout: call.onOutput ?? ((chunk) => stdout.push(chunk)), stderr: (chunk) => stderr.push(chunk) },
+        });
+        signal.throwIfAborted();
+        return { ok: code === 0, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() };
+    }
+    finally {
+        signal.removeEventListener('abort', stop);
+    }
+}
+
+
+/***/ }),
+
+/***/ 2929:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ findProgram)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1189);
+/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(which__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9364);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9145);
+
+
+
+
+/** Finds a program on PATH, passing over any that the `untrusted` checkout could have supplied. */
+function findProgram(name, env, untrusted) {
+    const trusted = (path) => untrusted === undefined || ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path) && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .ux)(untrusted, path) === undefined);
+    const path = (env[(0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .searchPathName */ .pA)(env)] ?? '').split(node_path__WEBPACK_IMPORTED_MODULE_0__.delimiter).filter(trusted).join(node_path__WEBPACK_IMPORTED_MODULE_0__.delimiter);
+    // On Windows the search also covers the current folder, so the results are filtered too.
+    return path ? which__WEBPACK_IMPORTED_MODULE_1___default().sync(name, { path, all: true, nothrow: true })?.find(trusted) : undefined;
+}
+
+
+/***/ })
+
+};

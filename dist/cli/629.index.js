@@ -1,0 +1,34 @@
+export const id = 629;
+export const ids = [629];
+export const modules = {
+
+/***/ 8629:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   packText: () => (/* binding */ packText),
+/* harmony export */   unpackText: () => (/* binding */ unpackText)
+/* harmony export */ });
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8937);
+
+
+// A pull request's text is a stranger's, and no one quoting is safe in every shell that a replay may be pasted in.
+function packText(text) {
+    return (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.deflateRawSync)(text).toString('base64url');
+}
+function unpackText(packed) {
+    try {
+        return (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(Buffer.from(packed, 'base64url'), { maxOutputLength: 2 ** 20 }).toString();
+    }
+    catch {
+        throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC('pr-text is damaged. Copy the whole replay command again.');
+    }
+}
+
+
+/***/ })
+
+};
