@@ -1,26 +1,26 @@
-// Rebuilds dist/ from nothing, since ncc leaves old chunks in place. A folder may be named in its stead.
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { rmSync } from 'node:fs'
+// Rebuilds dist/ from nothing, so that no old chunk stays behind.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import { resolve } from 'node:path'
 
-const ncc = createRequire(import.meta.url).resolve('@vercel/ncc/dist/ncc/cli.js')
-const target = process.argv[2] ?? 'dist'
+interface Bundle {
+  code: string
+  assets: Record<string, { source: string | Buffer }>
+}
 
-rmSync(target, { recursive: true, force: true })
-await Promise.all(
-  ['action', 'cli'].map(async (entry) => {
-    const args = [
-      'build',
-      `src/entries/${entry}/main.ts`,
-      '-o',
-      `${target}/${entry}`,
-      '--license',
-      'licenses.txt',
-      '--no-cache',
-      '--quiet',
-    ]
-    const [code] = (await once(spawn(process.execPath, [ncc, ...args], { stdio: 'inherit' }), 'exit')) as [number]
-    if (code !== 0) process.exitCode = 1
-  }),
-)
+const ncc: (entry: string, options: object) => Promise<Bundle> = createRequire(import.meta.url)('@vercel/ncc')
+
+// @actions/http-client imports undici only for getAgentDispatcher, which neither clr nor @actions/core calls. It
+// would be half of dist/ and 40 ms of every step, so the import is pointed at a module that is already loaded.
+const externals = { undici: 'node:events' }
+
+rmSync('dist', { recursive: true, force: true })
+for (const entry of ['action', 'cli']) {
+  // The source is ES modules, but Node starts a CommonJS bundle and loads its chunks a good deal sooner.
+  const options = { esm: false, minify: true, cache: false, quiet: true, license: 'licenses.txt', externals }
+  const { code, assets } = await ncc(resolve(`src/entries/${entry}/main.ts`), options)
+  mkdirSync(`dist/${entry}`, { recursive: true })
+  writeFileSync(`dist/${entry}/index.js`, code, { mode: entry === 'cli' ? 0o755 : 0o644 })
+  writeFileSync(`dist/${entry}/package.json`, '{ "type": "commonjs" }\n')
+  for (const [name, { source }] of Object.entries(assets)) writeFileSync(`dist/${entry}/${name}`, source)
+}

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path'
 import { isModelCredential } from '../system/credentials.js'
 import { without, type Env } from '../system/environment.js'
 import { Fault } from '../system/fault.js'
@@ -47,6 +48,8 @@ export class Git {
       GIT_NO_REPLACE_OBJECTS: '1',
       GIT_OPTIONAL_LOCKS: '0',
       LC_ALL: 'C',
+      // With a damaged .git, git would carry on in whatever repository lies above.
+      GIT_CEILING_DIRECTORIES: dirname(context.root),
     }
   }
 

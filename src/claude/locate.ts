@@ -5,7 +5,7 @@ import { isModelCredential } from '../system/credentials.js'
 import { userCacheFolder, without, type Env } from '../system/environment.js'
 import { Fault } from '../system/fault.js'
 import { once } from '../system/once.js'
-import { runProgram } from '../system/program.js'
+
 import { findProgram } from '../system/search-path.js'
 import pin from './pin.json' with { type: 'json' }
 import { launcher } from './shim.js'
@@ -55,6 +55,7 @@ export async function locateClaude(options: Options, machine: Machine): Promise<
 
 function present(command: string, path: string, { env, cwd, signal }: Machine): Claude {
   const version = once(async () => {
+    const { runProgram } = await import('../system/program.js')
     const [program, ...leading] = launcher(path)
     const call = {
       cwd,

@@ -3,6 +3,8 @@ import { LineSplitter } from '../system/lines.js'
 import type { Redact } from '../system/redact.js'
 import { EVENT_LIMIT, type Output } from './output.js'
 
+const COLLECT_EVERY_BYTES = 8 * 2 ** 20
+
 /** Gets stdout, whole lines at a time. The child is held back until the promise settles. */
 export type Relay = (text: string) => Promise<void>
 
@@ -11,6 +13,7 @@ export class Reader {
   private readonly lines = new LineSplitter(EVENT_LIMIT, (line, length) => this.accept(line, length))
   private unrelayed = ''
   private paced = true
+  private uncollected = 0
 
   constructor(
     private readonly stdout: Readable,
@@ -53,6 +56,10 @@ export class Reader {
     if (this.output.oversized) return
     this.output.accept(line)
     if (this.to.relay) this.unrelayed += this.to.redact(line.toString())
+    this.uncollected += length
+    if (this.uncollected < COLLECT_EVERY_BYTES) return
+    this.uncollected = 0
+    void import('../system/garbage.js').then(({ collectGarbage }) => collectGarbage())
   }
 
   private relay(): void {

@@ -15,9 +15,9 @@ export function findCacheService(env: Env): CacheService | undefined {
   )
   const version = hosted && env.ACTIONS_CACHE_SERVICE_V2 ? 2 : 1
   const url = (version === 1 && env.ACTIONS_CACHE_URL) || env.ACTIONS_RESULTS_URL
-  const token = env.ACTIONS_RUNTIME_TOKEN
+  const token = env.ACTIONS_RUNTIME_TOKEN ?? ''
   const mode = env.ACTIONS_CACHE_MODE?.trim().toLowerCase() ?? ''
-  if (!url || !token) return undefined
+  if (!url) return undefined
   return {
     version,
     url,

@@ -16,22 +16,13 @@ export interface Question {
   /** Built with no budget, and with folders named from the repository's root. */
   invocation: Invocation
   env: Env
-  claudeVersion: string
 }
 
-/** A hash of all that could change the answer, but for the files that tools read. `pass-on` is not in it. */
-export function questionKey({ options, invocation, env, claudeVersion }: Question): string {
+/** A hash of all that could change the answer, but for Claude Code's version and the files that tools read. */
+export function questionKey({ options, invocation, env }: Question): string {
   const provider = Object.entries({ ...env, ...invocation.set })
     .filter(([name, value]) => value && PROVIDER.test(name) && !INCIDENTAL.test(name) && !isModelCredential(name))
     .sort()
-  const shape = [
-    VERSION,
-    claudeVersion,
-    invocation.args,
-    invocation.cwd,
-    provider,
-    options.expect,
-    options['strip-fences'],
-  ]
+  const shape = [VERSION, invocation.args, invocation.cwd, provider, options.expect, options['strip-fences']]
   return digest(JSON.stringify(shape), invocation.stdin ?? '')
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { CacheService } from '../github/cache-service.js'
@@ -20,7 +21,7 @@ export function folderStore(folder: string): Store {
       return stats?.isFile() && stats.size <= LARGEST_ENTRY ? readFileSync(pathOf(key), 'utf8') : undefined
     },
     write(key, text) {
-      const draft = `${pathOf(key)}.${crypto.randomUUID()}.tmp`
+      const draft = `${pathOf(key)}.${randomUUID()}.tmp`
       mkdirSync(folder, { recursive: true })
       writeFileSync(draft, text, { mode: 0o600 })
       renameSync(draft, pathOf(key))
@@ -35,7 +36,7 @@ export function actionsStore(service: CacheService, signal: AbortSignal): Store 
     name: 'the Actions cache',
     read: async (key) => (service.readable ? (await client()).download(service, `clr-${key}-`, signal) : undefined),
     async write(key, text) {
-      if (service.writable) await (await client()).upload(service, `clr-${key}-${crypto.randomUUID()}`, text, signal)
+      if (service.writable) await (await client()).upload(service, `clr-${key}-${randomUUID()}`, text, signal)
     },
   }
 }

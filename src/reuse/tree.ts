@@ -32,7 +32,6 @@ export class TreeHasher {
       }
       return hash.digest('hex')
     } catch {
-      this.signal.throwIfAborted()
       return undefined
     }
   }

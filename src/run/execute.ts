@@ -31,7 +31,7 @@ export async function execute(explicit: Layer, host: Host): Promise<Run> {
   } finally {
     job?.close()
   }
-  const run = { ...work, options: job?.options, durationMs: Math.round(performance.now()) }
+  const run = { ...work, options: job?.options, durationMs: Math.round(process.uptime() * 1000) }
   const unlessCancelled = (latest: Run): Run =>
     host.cancelled.aborted && latest.overall.exitCode === 0 ? withFault(latest, asFault(host.cancelled.reason)) : latest
   return job ? unlessCancelled(await publish(job, unlessCancelled(run))) : run

@@ -40,7 +40,7 @@ export class Job {
       this.stopper.abort(host.cancelled.reason)
     })
     const { timeout } = options
-    this.endsAt = timeout ? performance.now() + timeout * 1000 : Infinity
+    this.endsAt = timeout ? (process.uptime() + timeout) * 1000 : Infinity
     const late = new Fault(`The run timed out after ${timeout} s. Raise timeout, or ask for less.`, {
       errorClass: 'process',
       exitCode: EXIT.deadline,
@@ -112,7 +112,7 @@ export class Job {
   }
 
   remainingMs(): number {
-    return this.endsAt - performance.now()
+    return this.endsAt - process.uptime() * 1000
   }
 
   stop(fault: Fault): void {

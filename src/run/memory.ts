@@ -20,7 +20,7 @@ import type { Inputs } from './inputs.js'
 import type { Job } from './job.js'
 
 /** Anything that loads settings, keeps a conversation or writes has inputs that no key could cover. */
-export function isReusable(options: Options): boolean {
+function isReusable(options: Options): boolean {
   const sealedOff =
     !options['trust-repo'] &&
     options['no-skip-permissions'] &&
@@ -29,6 +29,10 @@ export function isReusable(options: Options): boolean {
   return (
     options.profile === 'ci' && options.expect.length > 0 && !options['no-cache'] && sealedOff && isReadOnly(options)
   )
+}
+
+function readableBy({ material }: Question): string[] {
+  return [material.cwd, ...material.addDirs]
 }
 
 /** Stored verdicts. Each vote is stored by itself, so that a change of pass-on or votes asks only what is missing. */
@@ -54,56 +58,60 @@ export class Memory {
 
   /** The stored answer to this vote, or else `ask`'s, which is then stored. */
   async recallOrAsk(question: Question, vote: number, ask: () => Promise<Judgement>): Promise<Judgement> {
-    const claudeVersion = isReusable(question.options) ? await (await this.job.claude()).version() : undefined
-    if (claudeVersion === undefined) return ask()
-    const key = digest(this.keyOf(question, claudeVersion), String(vote))
-    const folders = [question.material.cwd, ...question.material.addDirs]
-
+    if (!isReusable(question.options)) return ask()
+    const address = this.addressOf(question, vote)
     for (const store of this.stores) {
-      const entry = unseal((await this.quietly(store, () => store.read(key))) ?? '', key, this.credential)
-      const stored = entry && this.replay(entry, question)
-      // Anyone can write an entry that has no credential behind it, so such an entry may only block.
-      const trusted = stored?.outcome === 'fail' || (stored?.outcome === 'pass' && this.credential !== undefined)
-      if (!entry || !trusted || (entry.tree !== undefined && entry.tree !== (await this.trees.digest(folders))))
-        continue
-      this.job.progress(question.check?.name, `Reusing the stored verdict (prompt ${question.fingerprint})`)
-      return {
-        ...stored,
-        usage: NO_USAGE,
-        cached: true,
-        usedTools: entry.tree !== undefined,
-        model: entry.model,
-        claudeVersion,
-      }
+      const text = await this.quietly(store, () => store.read(address))
+      const stored = text === undefined ? undefined : await this.recall(text, address, question)
+      if (stored) return stored
     }
-
     const askedAt = Date.now()
     const judgement = await ask()
-    if (judgement.answer === undefined) return judgement
-    const tree = judgement.usedTools ? await this.trees.digest(folders, askedAt).catch(() => undefined) : undefined
-    const text = seal(
-      { result: judgement.text, structured: judgement.structured, model: judgement.model, tree },
-      key,
-      this.credential,
-    )
-    if ((tree !== undefined || !judgement.usedTools) && Buffer.byteLength(text) <= LARGEST_ENTRY) {
-      await Promise.all(this.stores.map((store) => this.quietly(store, () => store.write(key, text))))
-    }
+    if (judgement.answer !== undefined) await this.keep(judgement, address, question, askedAt)
     return judgement
   }
 
-  private keyOf({ options, material }: Question, claudeVersion: string): string {
+  private async recall(text: string, address: string, question: Question): Promise<Judgement | undefined> {
+    const claudeVersion = await this.claudeVersion()
+    const entry = claudeVersion && unseal(text, digest(address, claudeVersion), this.credential)
+    if (!entry) return undefined
+    const { tree, model } = entry
+    const stored = this.replay(entry, question)
+    // Anyone can write an entry that has no credential behind it, so such an entry may only block.
+    const trusted = stored.outcome === 'fail' || (stored.outcome === 'pass' && this.credential !== undefined)
+    if (!trusted || (tree !== undefined && tree !== (await this.trees.digest(readableBy(question))))) return undefined
+    this.job.progress(question.check?.name, `Reusing the stored verdict (prompt ${question.fingerprint})`)
+    return { ...stored, usage: NO_USAGE, cached: true, usedTools: tree !== undefined, model, claudeVersion }
+  }
+
+  private async keep(judgement: Judgement, address: string, question: Question, askedAt: number): Promise<void> {
+    const { text: result, structured, model, usedTools } = judgement
+    const claudeVersion = judgement.claudeVersion ?? (await this.claudeVersion())
+    const tree = usedTools ? await this.trees.digest(readableBy(question), askedAt) : undefined
+    if (claudeVersion === undefined || (usedTools && tree === undefined)) return
+    const text = seal({ result, structured, model, tree }, digest(address, claudeVersion), this.credential)
+    if (Buffer.byteLength(text) > LARGEST_ENTRY) return
+    await Promise.all(this.stores.map((store) => this.quietly(store, () => store.write(address, text))))
+  }
+
+  /** Learning it can take a process, so it is part of an entry's seal but not of its address. A miss never asks. */
+  private async claudeVersion(): Promise<string | undefined> {
+    return (await this.job.claude()).version()
+  }
+
+  private addressOf({ options, material }: Question, vote: number): string {
+    const { dir, addDirs } = this.inputs
     const portable = {
       ...material,
-      cwd: `${this.inputs.dir.name} ${options.subdir ?? ''}`,
-      addDirs: this.inputs.addDirs.map(({ name }) => name),
+      cwd: `${dir.name} ${options.subdir ?? ''}`,
+      addDirs: addDirs.map(({ name }) => name),
     }
     const invocation = buildInvocation(options, portable, {
       program: '',
       conversation: { start: 'new' },
       budget: undefined,
     })
-    return questionKey({ options, invocation, env: this.job.host.env, claudeVersion })
+    return digest(questionKey({ options, invocation, env: this.job.host.env }), String(vote))
   }
 
   /** A stored answer goes through the same judge as a fresh one, so today's pass-on applies to it. */

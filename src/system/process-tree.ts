@@ -58,10 +58,12 @@ export function killTree(env: Env, roots: readonly number[], marker?: string): v
 function readProc(marker: string | undefined): Row[] {
   const pids = attempt(() => readdirSync('/proc'))?.filter((name) => /^\d+$/.test(name)) ?? []
   return pids.map((pid) => {
-    const read = (name: string): string => attempt(() => readFileSync(`/proc/${pid}/${name}`, 'latin1')) ?? ''
+    const read = (name: string): string => attempt(() => readFileSync(`/proc/${pid}/${name}`, 'utf8')) ?? ''
     const stat = read('stat')
-    const parent = Number(stat.slice(stat.lastIndexOf(')')).split(' ')[2])
-    return { pid: Number(pid), parent, marked: marker !== undefined && read('environ').includes(`${marker}=`) }
+    const fields = stat.slice(stat.lastIndexOf(')')).split(' ')
+    // Most rows are kernel threads, which have no memory and so no environment.
+    const marked = marker !== undefined && fields[21] !== '0' && read('environ').includes(`${marker}=`)
+    return { pid: Number(pid), parent: Number(fields[2]), marked }
   })
 }
 

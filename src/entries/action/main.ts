@@ -30,7 +30,10 @@ const secrets = secretsOf(env, githubToken)
 
 // @actions/core takes longer to load than all the rest, so it loads while Claude Code starts. Nothing is
 // written except through the runner, which masks the secrets first.
-const runner = once(async (): Promise<Runner> => new (await import('./runner.js')).Runner(secrets, env))
+const runner = once(async (): Promise<Runner> => {
+  await new Promise((resolve) => setImmediate(resolve))
+  return new (await import('./runner.js')).Runner(secrets, env)
+})
 
 async function main(): Promise<number> {
   const host: Host = {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { parseArguments } from '../../options/argv.js'
-import { helpText } from '../../options/help.js'
+
 import { renderDiagnosis } from '../../report/diagnosis.js'
 import { execute } from '../../run/execute.js'
 import { asFault, EXIT, Fault } from '../../system/fault.js'
@@ -17,7 +17,7 @@ async function main(terminal: Terminal): Promise<number> {
   }
 
   if (layer.problems.length > 0) throw new Fault(layer.problems.join('\n'))
-  if (command === 'help') await terminal.print(helpText())
+  if (command === 'help') await terminal.print((await import('../../options/help.js')).helpText())
   else if (command === 'version') await terminal.print(`clr ${VERSION}\n`)
   else if (command === 'init') await terminal.print((await import('./init.js')).init(process.cwd(), layer))
   else if (command === 'ps') await terminal.print((await import('./runs.js')).listRuns(layer))
