@@ -79,6 +79,7 @@ export class Project {
       ? [`--depth=${depth}`, 'origin', commit]
       : ['origin', '+refs/heads/*:refs/remotes/origin/*', commit]
     this.git(into, 'fetch', '--no-tags', ...(filter ? ['--filter=blob:none'] : []), ...scope)
+    this.git(into, 'update-ref', 'refs/remotes/pull/7/merge', commit)
     this.git(into, 'checkout', '--detach', commit)
   }
 
