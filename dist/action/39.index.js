@@ -1,6 +1,7 @@
-export const id = 39;
-export const ids = [39];
-export const modules = {
+"use strict";
+exports.id = 39;
+exports.ids = [39];
+exports.modules = {
 
 /***/ 8107:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -138,3 +139,4 @@ function selectFor(change, gates) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 579;
-export const ids = [579];
-export const modules = {
+"use strict";
+exports.id = 579;
+exports.ids = [579,993];
+exports.modules = {
 
 /***/ 2554:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -51,12 +52,15 @@ async function hasLocalFiles(git) {
 /* harmony export */   K: () => (/* binding */ checked),
 /* harmony export */   T: () => (/* binding */ Git)
 /* harmony export */ });
-/* harmony import */ var _system_credentials_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2963);
-/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9364);
-/* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8937);
-/* harmony import */ var _system_program_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5993);
-/* harmony import */ var _system_search_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2929);
-/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6290);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_credentials_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2963);
+/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9364);
+/* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8937);
+/* harmony import */ var _system_program_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5993);
+/* harmony import */ var _system_search_path_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2929);
+/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6290);
+
 
 
 
@@ -76,17 +80,19 @@ class Git {
     env;
     constructor(context) {
         this.context = context;
-        const program = (0,_system_search_path_js__WEBPACK_IMPORTED_MODULE_3__/* .findProgram */ .K)('git', context.env, context.root);
+        const program = (0,_system_search_path_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .K)('git', context.env, context.root);
         if (program === undefined)
-            throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC('git was not found on PATH. Install it, before actions/checkout in a container.');
+            throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('git was not found on PATH. Install it, before actions/checkout in a container.');
         this.program = program;
-        const inherited = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(context.env, (name) => REDIRECTS.test(name) || (0,_system_credentials_js__WEBPACK_IMPORTED_MODULE_5__/* .isModelCredential */ .bM)(name));
+        const inherited = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .without */ .FF)(context.env, (name) => REDIRECTS.test(name) || (0,_system_credentials_js__WEBPACK_IMPORTED_MODULE_6__/* .isModelCredential */ .bM)(name));
         this.env = {
             ...inherited,
             GIT_TERMINAL_PROMPT: '0',
             GIT_NO_REPLACE_OBJECTS: '1',
             GIT_OPTIONAL_LOCKS: '0',
             LC_ALL: 'C',
+            // With a damaged .git, git would carry on in whatever repository lies above.
+            GIT_CEILING_DIRECTORIES: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(context.root),
         };
     }
     attempt(args, call = {}) {
@@ -101,7 +107,7 @@ class Git {
             env[`GIT_CONFIG_VALUE_${index}`] = value;
             env.GIT_CONFIG_COUNT = String(++index);
         }
-        return (0,_system_program_js__WEBPACK_IMPORTED_MODULE_2__/* .runProgram */ .m)(this.program, args, { ...call, cwd: root, env, signal });
+        return (0,_system_program_js__WEBPACK_IMPORTED_MODULE_3__.runProgram)(this.program, args, { ...call, cwd: root, env, signal });
     }
     /** For a command that may reach the remote: tries the checkout's own credentials, then the job's token. */
     async attemptOnline(args, call = {}) {
@@ -124,7 +130,7 @@ class Git {
 function checked({ ok, stdout, stderr }, args) {
     if (ok)
         return stdout;
-    throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC(`git ${args[0] ?? ''} failed: ${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(stderr, 1000)}`);
+    throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`git ${args[0] ?? ''} failed: ${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(stderr, 1000)}`);
 }
 
 
@@ -275,8 +281,8 @@ var system_text = __webpack_require__(6290);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/change/committed.ts
 var committed = __webpack_require__(2554);
-// EXTERNAL MODULE: ./src/run/read.ts
-var run_read = __webpack_require__(7097);
+// EXTERNAL MODULE: ./src/run/read.ts + 1 modules
+var run_read = __webpack_require__(7216);
 ;// CONCATENATED MODULE: ./src/run/check-folder.ts
 
 
@@ -468,10 +474,12 @@ function killTree(env, roots, marker) {
 function readProc(marker) {
     const pids = attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)('/proc'))?.filter((name) => /^\d+$/.test(name)) ?? [];
     return pids.map((pid) => {
-        const read = (name) => attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/${name}`, 'latin1')) ?? '';
+        const read = (name) => attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/${name}`, 'utf8')) ?? '';
         const stat = read('stat');
-        const parent = Number(stat.slice(stat.lastIndexOf(')')).split(' ')[2]);
-        return { pid: Number(pid), parent, marked: marker !== undefined && read('environ').includes(`${marker}=`) };
+        const fields = stat.slice(stat.lastIndexOf(')')).split(' ');
+        // Most rows are kernel threads, which have no memory and so no environment.
+        const marked = marker !== undefined && fields[21] !== '0' && read('environ').includes(`${marker}=`);
+        return { pid: Number(pid), parent: Number(fields[2]), marked };
     });
 }
 function readPs(marker) {
@@ -502,7 +510,7 @@ function attempt(read) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ runProgram)
+/* harmony export */   runProgram: () => (/* binding */ runProgram)
 /* harmony export */ });
 /* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1260);
 /* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3053);
@@ -579,3 +587,4 @@ function findProgram(name, env, untrusted) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 659;
-export const ids = [659,589];
-export const modules = {
+"use strict";
+exports.id = 659;
+exports.ids = [659,589];
+exports.modules = {
 
 /***/ 8003:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -368,3 +369,4 @@ function digest(...parts) {
 /***/ })
 
 };
+;

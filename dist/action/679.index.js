@@ -1,6 +1,7 @@
-export const id = 679;
-export const ids = [679];
-export const modules = {
+"use strict";
+exports.id = 679;
+exports.ids = [679];
+exports.modules = {
 
 /***/ 8679:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -1516,3 +1517,4 @@ function table(columns, rows) {
 /***/ })
 
 };
+;

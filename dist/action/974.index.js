@@ -1,6 +1,7 @@
-export const id = 974;
-export const ids = [974,589];
-export const modules = {
+"use strict";
+exports.id = 974;
+exports.ids = [974,589];
+exports.modules = {
 
 /***/ 225:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -1010,6 +1011,7 @@ class Output {
 ;// CONCATENATED MODULE: ./src/claude/reader.ts
 
 
+const COLLECT_EVERY_BYTES = 8 * 2 ** 20;
 /** Feeds a child's stdout to `output` and to the relay, in memory that does not grow with its length. */
 class Reader {
     stdout;
@@ -1018,6 +1020,7 @@ class Reader {
     lines = new system_lines/* LineSplitter */.g(EVENT_LIMIT, (line, length) => this.accept(line, length));
     unrelayed = '';
     paced = true;
+    uncollected = 0;
     constructor(stdout, output, to) {
         this.stdout = stdout;
         this.output = output;
@@ -1055,6 +1058,11 @@ class Reader {
         this.output.accept(line);
         if (this.to.relay)
             this.unrelayed += this.to.redact(line.toString());
+        this.uncollected += length;
+        if (this.uncollected < COLLECT_EVERY_BYTES)
+            return;
+        this.uncollected = 0;
+        void __webpack_require__.e(/* import() */ 614).then(__webpack_require__.bind(__webpack_require__, 8614)).then(({ collectGarbage }) => collectGarbage());
     }
     relay() {
         const text = this.unrelayed;
@@ -1344,9 +1352,9 @@ function findCacheService(env) {
     const hosted = /^https?:\/\/(github\.com|[^/]+\.(ghe\.com|localhost))\/?$/i.test(env.GITHUB_SERVER_URL || 'https://github.com');
     const version = hosted && env.ACTIONS_CACHE_SERVICE_V2 ? 2 : 1;
     const url = (version === 1 && env.ACTIONS_CACHE_URL) || env.ACTIONS_RESULTS_URL;
-    const token = env.ACTIONS_RUNTIME_TOKEN;
+    const token = env.ACTIONS_RUNTIME_TOKEN ?? '';
     const mode = env.ACTIONS_CACHE_MODE?.trim().toLowerCase() ?? '';
-    if (!url || !token)
+    if (!url)
         return undefined;
     return {
         version,
@@ -1395,24 +1403,17 @@ var version = __webpack_require__(1896);
 const PROVIDER = /^(ANTHROPIC_|CLAUDE_CODE_|VERTEX_REGION_|MAX_THINKING_TOKENS$|AWS_(DEFAULT_)?REGION$|CLOUD_ML_REGION$)/;
 /** These differ from job to job without changing the answer. */
 const INCIDENTAL = /_(TOKEN|TOKEN_FILE|PORT)$/;
-/** A hash of all that could change the answer, but for the files that tools read. `pass-on` is not in it. */
-function questionKey({ options, invocation, env, claudeVersion }) {
+/** A hash of all that could change the answer, but for Claude Code's version and the files that tools read. */
+function questionKey({ options, invocation, env }) {
     const provider = Object.entries({ ...env, ...invocation.set })
         .filter(([name, value]) => value && PROVIDER.test(name) && !INCIDENTAL.test(name) && !(0,credentials/* isModelCredential */.bM)(name))
         .sort();
-    const shape = [
-        version/* VERSION */.x,
-        claudeVersion,
-        invocation.args,
-        invocation.cwd,
-        provider,
-        options.expect,
-        options['strip-fences'],
-    ];
+    const shape = [version/* VERSION */.x, invocation.args, invocation.cwd, provider, options.expect, options['strip-fences']];
     return (0,digest.digest)(JSON.stringify(shape), invocation.stdin ?? '');
 }
 
 ;// CONCATENATED MODULE: ./src/reuse/store.ts
+
 
 
 const LARGEST_ENTRY = 2 ** 20;
@@ -1425,7 +1426,7 @@ function folderStore(folder) {
             return stats?.isFile() && stats.size <= LARGEST_ENTRY ? (0,external_node_fs_.readFileSync)(pathOf(key), 'utf8') : undefined;
         },
         write(key, text) {
-            const draft = `${pathOf(key)}.${crypto.randomUUID()}.tmp`;
+            const draft = `${pathOf(key)}.${(0,external_node_crypto_.randomUUID)()}.tmp`;
             (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
             (0,external_node_fs_.writeFileSync)(draft, text, { mode: 0o600 });
             (0,external_node_fs_.renameSync)(draft, pathOf(key));
@@ -1440,7 +1441,7 @@ function actionsStore(service, signal) {
         read: async (key) => (service.readable ? (await client()).download(service, `clr-${key}-`, signal) : undefined),
         async write(key, text) {
             if (service.writable)
-                await (await client()).upload(service, `clr-${key}-${crypto.randomUUID()}`, text, signal);
+                await (await client()).upload(service, `clr-${key}-${(0,external_node_crypto_.randomUUID)()}`, text, signal);
         },
     };
 }
@@ -1475,7 +1476,6 @@ class TreeHasher {
             return hash.digest('hex');
         }
         catch {
-            this.signal.throwIfAborted();
             return undefined;
         }
     }
@@ -1548,6 +1548,9 @@ function isReusable(options) {
         options['session-dir'] === undefined;
     return (options.profile === 'ci' && options.expect.length > 0 && !options['no-cache'] && sealedOff && (0,tools/* isReadOnly */.PI)(options));
 }
+function readableBy({ material }) {
+    return [material.cwd, ...material.addDirs];
+}
 /** Stored verdicts. Each vote is stored by itself, so that a change of pass-on or votes asks only what is missing. */
 class Memory {
     job;
@@ -1570,51 +1573,63 @@ class Memory {
     }
     /** The stored answer to this vote, or else `ask`'s, which is then stored. */
     async recallOrAsk(question, vote, ask) {
-        const claudeVersion = isReusable(question.options) ? await (await this.job.claude()).version() : undefined;
-        if (claudeVersion === undefined)
+        if (!isReusable(question.options))
             return ask();
-        const key = (0,digest.digest)(this.keyOf(question, claudeVersion), String(vote));
-        const folders = [question.material.cwd, ...question.material.addDirs];
+        const address = this.addressOf(question, vote);
         for (const store of this.stores) {
-            const entry = unseal((await this.quietly(store, () => store.read(key))) ?? '', key, this.credential);
-            const stored = entry && this.replay(entry, question);
-            // Anyone can write an entry that has no credential behind it, so such an entry may only block.
-            const trusted = stored?.outcome === 'fail' || (stored?.outcome === 'pass' && this.credential !== undefined);
-            if (!entry || !trusted || (entry.tree !== undefined && entry.tree !== (await this.trees.digest(folders))))
-                continue;
-            this.job.progress(question.check?.name, `Reusing the stored verdict (prompt ${question.fingerprint})`);
-            return {
-                ...stored,
-                usage: verdict_judgement/* NO_USAGE */.yJ,
-                cached: true,
-                usedTools: entry.tree !== undefined,
-                model: entry.model,
-                claudeVersion,
-            };
+            const text = await this.quietly(store, () => store.read(address));
+            const stored = text === undefined ? undefined : await this.recall(text, address, question);
+            if (stored)
+                return stored;
         }
         const askedAt = Date.now();
         const judgement = await ask();
-        if (judgement.answer === undefined)
-            return judgement;
-        const tree = judgement.usedTools ? await this.trees.digest(folders, askedAt).catch(() => undefined) : undefined;
-        const text = seal({ result: judgement.text, structured: judgement.structured, model: judgement.model, tree }, key, this.credential);
-        if ((tree !== undefined || !judgement.usedTools) && Buffer.byteLength(text) <= LARGEST_ENTRY) {
-            await Promise.all(this.stores.map((store) => this.quietly(store, () => store.write(key, text))));
-        }
+        if (judgement.answer !== undefined)
+            await this.keep(judgement, address, question, askedAt);
         return judgement;
     }
-    keyOf({ options, material }, claudeVersion) {
+    async recall(text, address, question) {
+        const claudeVersion = await this.claudeVersion();
+        const entry = claudeVersion && unseal(text, (0,digest.digest)(address, claudeVersion), this.credential);
+        if (!entry)
+            return undefined;
+        const { tree, model } = entry;
+        const stored = this.replay(entry, question);
+        // Anyone can write an entry that has no credential behind it, so such an entry may only block.
+        const trusted = stored.outcome === 'fail' || (stored.outcome === 'pass' && this.credential !== undefined);
+        if (!trusted || (tree !== undefined && tree !== (await this.trees.digest(readableBy(question)))))
+            return undefined;
+        this.job.progress(question.check?.name, `Reusing the stored verdict (prompt ${question.fingerprint})`);
+        return { ...stored, usage: verdict_judgement/* NO_USAGE */.yJ, cached: true, usedTools: tree !== undefined, model, claudeVersion };
+    }
+    async keep(judgement, address, question, askedAt) {
+        const { text: result, structured, model, usedTools } = judgement;
+        const claudeVersion = judgement.claudeVersion ?? (await this.claudeVersion());
+        const tree = usedTools ? await this.trees.digest(readableBy(question), askedAt) : undefined;
+        if (claudeVersion === undefined || (usedTools && tree === undefined))
+            return;
+        const text = seal({ result, structured, model, tree }, (0,digest.digest)(address, claudeVersion), this.credential);
+        if (Buffer.byteLength(text) > LARGEST_ENTRY)
+            return;
+        await Promise.all(this.stores.map((store) => this.quietly(store, () => store.write(address, text))));
+    }
+    /** Learning it can take a process, so it is part of an entry's seal but not of its address. A miss never asks. */
+    async claudeVersion() {
+        return (await this.job.claude()).version();
+    }
+    addressOf({ options, material }, vote) {
+        const { dir, addDirs } = this.inputs;
         const portable = {
             ...material,
-            cwd: `${this.inputs.dir.name} ${options.subdir ?? ''}`,
-            addDirs: this.inputs.addDirs.map(({ name }) => name),
+            cwd: `${dir.name} ${options.subdir ?? ''}`,
+            addDirs: addDirs.map(({ name }) => name),
         };
         const invocation = (0,command_invocation/* buildInvocation */.J)(options, portable, {
             program: '',
             conversation: { start: 'new' },
             budget: undefined,
         });
-        return questionKey({ options, invocation, env: this.job.host.env, claudeVersion });
+        return (0,digest.digest)(questionKey({ options, invocation, env: this.job.host.env }), String(vote));
     }
     /** A stored answer goes through the same judge as a fresh one, so today's pass-on applies to it. */
     replay({ result, structured }, { options, misfit }) {
@@ -2029,10 +2044,12 @@ function killTree(env, roots, marker) {
 function readProc(marker) {
     const pids = attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)('/proc'))?.filter((name) => /^\d+$/.test(name)) ?? [];
     return pids.map((pid) => {
-        const read = (name) => attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/${name}`, 'latin1')) ?? '';
+        const read = (name) => attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/${name}`, 'utf8')) ?? '';
         const stat = read('stat');
-        const parent = Number(stat.slice(stat.lastIndexOf(')')).split(' ')[2]);
-        return { pid: Number(pid), parent, marked: marker !== undefined && read('environ').includes(`${marker}=`) };
+        const fields = stat.slice(stat.lastIndexOf(')')).split(' ');
+        // Most rows are kernel threads, which have no memory and so no environment.
+        const marked = marker !== undefined && fields[21] !== '0' && read('environ').includes(`${marker}=`);
+        return { pid: Number(pid), parent: Number(fields[2]), marked };
     });
 }
 function readPs(marker) {
@@ -2060,3 +2077,4 @@ function attempt(read) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 98;
-export const ids = [98];
-export const modules = {
+"use strict";
+exports.id = 98;
+exports.ids = [98];
+exports.modules = {
 
 /***/ 1098:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -57,3 +58,4 @@ async function keepTranscript(conversation, { own, sessionDir }, redact) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 105;
-export const ids = [105,589];
-export const modules = {
+"use strict";
+exports.id = 105;
+exports.ids = [105,589];
+exports.modules = {
 
 /***/ 8003:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -352,3 +353,4 @@ function digest(...parts) {
 /***/ })
 
 };
+;

@@ -1,10 +1,129 @@
-export const id = 190;
-export const ids = [190];
-export const modules = {
+exports.id = 190;
+exports.ids = [190];
+exports.modules = {
+
+/***/ 1189:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+const { isexe, sync: isexeSync } = __webpack_require__(5289)
+const { join, delimiter, sep, posix } = __webpack_require__(6928)
+
+const isWindows = process.platform === 'win32'
+
+// used to check for slashed in commands passed in. always checks for the posix
+// seperator on all platforms, and checks for the current separator when not on
+// a posix platform. don't use the isWindows check for this since that is mocked
+// in tests but we still need the code to actually work when called. that is also
+// why it is ignored from coverage.
+/* istanbul ignore next */
+const rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? '' : sep}]`.replace(/(\\)/g, '\\$1'))
+const rRel = new RegExp(`^\\.${rSlash.source}`)
+
+const getNotFoundError = (cmd) =>
+  Object.assign(new Error(`not found: ${cmd}`), { code: 'ENOENT' })
+
+const getPathInfo = (cmd, {
+  path: optPath = process.env.PATH,
+  pathExt: optPathExt = process.env.PATHEXT,
+  delimiter: optDelimiter = delimiter,
+}) => {
+  // If it has a slash, then we don't bother searching the pathenv.
+  // just check the file itself, and that's it.
+  const pathEnv = cmd.match(rSlash) ? [''] : [
+    // windows always checks the cwd first
+    ...(isWindows ? [process.cwd()] : []),
+    ...(optPath || /* istanbul ignore next: very unusual */ '').split(optDelimiter),
+  ]
+
+  if (isWindows) {
+    const pathExtExe = optPathExt ||
+      ['.EXE', '.CMD', '.BAT', '.COM'].join(optDelimiter)
+    const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()])
+    if (cmd.includes('.') && pathExt[0] !== '') {
+      pathExt.unshift('')
+    }
+    return { pathEnv, pathExt, pathExtExe }
+  }
+
+  return { pathEnv, pathExt: [''] }
+}
+
+const getPathPart = (raw, cmd) => {
+  const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw
+  const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : ''
+  return prefix + join(pathPart, cmd)
+}
+
+const which = async (cmd, opt = {}) => {
+  const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt)
+  const found = []
+
+  for (const envPart of pathEnv) {
+    const p = getPathPart(envPart, cmd)
+
+    for (const ext of pathExt) {
+      const withExt = p + ext
+      const is = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true })
+      if (is) {
+        if (!opt.all) {
+          return withExt
+        }
+        found.push(withExt)
+      }
+    }
+  }
+
+  if (opt.all && found.length) {
+    return found
+  }
+
+  if (opt.nothrow) {
+    return null
+  }
+
+  throw getNotFoundError(cmd)
+}
+
+const whichSync = (cmd, opt = {}) => {
+  const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt)
+  const found = []
+
+  for (const pathEnvPart of pathEnv) {
+    const p = getPathPart(pathEnvPart, cmd)
+
+    for (const ext of pathExt) {
+      const withExt = p + ext
+      const is = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true })
+      if (is) {
+        if (!opt.all) {
+          return withExt
+        }
+        found.push(withExt)
+      }
+    }
+  }
+
+  if (opt.all && found.length) {
+    return found
+  }
+
+  if (opt.nothrow) {
+    return null
+  }
+
+  throw getNotFoundError(cmd)
+}
+
+module.exports = which
+which.sync = whichSync
+
+
+/***/ }),
 
 /***/ 6190:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   locateClaude: () => (/* binding */ locateClaude)
 /* harmony export */ });
@@ -12,15 +131,13 @@ export const modules = {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _system_credentials_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2963);
+/* harmony import */ var _system_credentials_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2963);
 /* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9364);
 /* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8937);
-/* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6668);
-/* harmony import */ var _system_program_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5993);
-/* harmony import */ var _system_search_path_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2929);
-/* harmony import */ var _pin_json__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2803);
-/* harmony import */ var _shim_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(225);
-
+/* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6668);
+/* harmony import */ var _system_search_path_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2929);
+/* harmony import */ var _pin_json__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2803);
+/* harmony import */ var _shim_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(225);
 
 
 
@@ -37,32 +154,33 @@ async function locateClaude(options, machine) {
     const { 'claude-bin': bin, 'claude-version': wanted } = options;
     if (bin !== undefined) {
         const isPath = /[/\\]/.test(bin);
-        const path = (isPath ? undefined : (0,_system_search_path_js__WEBPACK_IMPORTED_MODULE_5__/* .findProgram */ .K)(bin, env, untrusted)) ?? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, bin);
+        const path = (isPath ? undefined : (0,_system_search_path_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .K)(bin, env, untrusted)) ?? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, bin);
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? present(path, path, machine) : absent(path, `claude-bin: ${bin} was not found.`);
     }
-    const path = (0,_system_search_path_js__WEBPACK_IMPORTED_MODULE_5__/* .findProgram */ .K)('claude', env, untrusted);
+    const path = (0,_system_search_path_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .K)('claude', env, untrusted);
     const onPath = path === undefined ? undefined : present('claude', path, machine);
     if (wanted === undefined) {
         if (onPath)
             return onPath;
         return options.profile === 'ci'
-            ? managed(_pin_json__WEBPACK_IMPORTED_MODULE_6__/* .version */ .r, machine)
+            ? managed(_pin_json__WEBPACK_IMPORTED_MODULE_5__/* .version */ .r, machine)
             : absent('claude', 'Claude Code ("claude") was not found on PATH.');
     }
     if (options['dry-run'])
         return managed(wanted, machine);
-    const version = wanted === 'latest' ? await (await __webpack_require__.e(/* import() */ 153).then(__webpack_require__.bind(__webpack_require__, 4153))).latestVersion(machine) : wanted;
+    const version = wanted === 'latest' ? await (await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(153)]).then(__webpack_require__.bind(__webpack_require__, 4153))).latestVersion(machine) : wanted;
     return onPath && (await onPath.version()) === version ? onPath : managed(version, machine);
 }
 function present(command, path, { env, cwd, signal }) {
-    const version = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .O)(async () => {
-        const [program, ...leading] = (0,_shim_js__WEBPACK_IMPORTED_MODULE_7__/* .launcher */ .l)(path);
+    const version = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .O)(async () => {
+        const { runProgram } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(993)]).then(__webpack_require__.bind(__webpack_require__, 5993));
+        const [program, ...leading] = (0,_shim_js__WEBPACK_IMPORTED_MODULE_6__/* .launcher */ .l)(path);
         const call = {
             cwd,
-            env: (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .FF)(env, _system_credentials_js__WEBPACK_IMPORTED_MODULE_9__/* .isModelCredential */ .bM),
+            env: (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .FF)(env, _system_credentials_js__WEBPACK_IMPORTED_MODULE_8__/* .isModelCredential */ .bM),
             signal: AbortSignal.any([signal, AbortSignal.timeout(5000)]),
         };
-        const answer = await (0,_system_program_js__WEBPACK_IMPORTED_MODULE_4__/* .runProgram */ .m)(program, [...leading, '--version'], call).catch(() => undefined);
+        const answer = await runProgram(program, [...leading, '--version'], call).catch(() => undefined);
         return /^\d+\.\d+\.\d+\S*/.exec(answer?.stdout.toString() ?? '')?.[0];
     });
     return { command, version, executable: () => Promise.resolve(path) };
@@ -78,9 +196,9 @@ function managed(version, machine) {
     const platform = `${process.platform}-${process.arch}${musl}`;
     const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(toolCache ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(toolCache, 'clr-action') : (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .userCacheFolder */ .sx)(machine.env), 'claude-code', version);
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, platform, process.platform === 'win32' ? 'claude.exe' : 'claude');
-    const executable = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .O)(async () => {
+    const executable = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .O)(async () => {
         if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
-            await (await __webpack_require__.e(/* import() */ 153).then(__webpack_require__.bind(__webpack_require__, 4153))).install({ version, platform, path }, machine);
+            await (await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(153)]).then(__webpack_require__.bind(__webpack_require__, 4153))).install({ version, platform, path }, machine);
         return path;
     });
     return { command: path, version: () => Promise.resolve(version), executable };
@@ -92,6 +210,7 @@ function managed(version, machine) {
 /***/ 225:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ launcher)
 /* harmony export */ });
@@ -123,6 +242,7 @@ function launcher(program) {
 /***/ 9364:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FF: () => (/* binding */ without),
 /* harmony export */   pA: () => (/* binding */ searchPathName),
@@ -153,164 +273,10 @@ function userCacheFolder(env) {
 
 /***/ }),
 
-/***/ 5333:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TP: () => (/* binding */ killTree),
-/* harmony export */   _n: () => (/* binding */ isAlive),
-/* harmony export */   cy: () => (/* binding */ findTree),
-/* harmony export */   tN: () => (/* binding */ send)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8937);
-
-
-
-
-function isAlive(pid) {
-    return send(pid, 0);
-}
-/** Signals a process, or with a negative id its group. False if there is none. */
-function send(pid, signal) {
-    try {
-        return process.kill(pid, signal);
-    }
-    catch (error) {
-        if ((0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ESRCH' || (0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'EPERM')
-            return false;
-        throw error;
-    }
-}
-/**
- * The given processes, those whose environment holds `marker`, and all their descendants. Claude Code starts
- * each shell command in a session of its own, so a process group does not reach them, and once their parent
- * is gone only the marker does.
- */
-function findTree(roots, marker) {
-    if (process.platform === 'win32')
-        return [...roots];
-    const rows = process.platform === 'linux' ? readProc(marker) : readPs(marker);
-    const tree = new Set([...roots, ...rows.filter((row) => row.marked).map((row) => row.pid)]);
-    for (const pid of tree)
-        for (const row of rows)
-            if (row.parent === pid)
-                tree.add(row.pid);
-    return [...tree];
-}
-function killTree(env, roots, marker) {
-    if (process.platform === 'win32') {
-        const taskkill = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
-        for (const pid of roots)
-            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(taskkill, ['/PID', String(pid), '/T', '/F'], { windowsHide: true });
-        return;
-    }
-    // Stopping them first keeps a process from starting another between the look and the kill.
-    const stopped = new Set();
-    for (let fresh = findTree(roots, marker); fresh.length > 0;) {
-        for (const pid of fresh) {
-            stopped.add(pid);
-            send(pid, 'SIGSTOP');
-        }
-        fresh = findTree([...stopped], marker).filter((pid) => !stopped.has(pid));
-    }
-    for (const pid of stopped)
-        send(pid, 'SIGKILL');
-}
-function readProc(marker) {
-    const pids = attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)('/proc'))?.filter((name) => /^\d+$/.test(name)) ?? [];
-    return pids.map((pid) => {
-        const read = (name) => attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/${name}`, 'latin1')) ?? '';
-        const stat = read('stat');
-        const parent = Number(stat.slice(stat.lastIndexOf(')')).split(' ')[2]);
-        return { pid: Number(pid), parent, marked: marker !== undefined && read('environ').includes(`${marker}=`) };
-    });
-}
-function readPs(marker) {
-    const { stdout, error } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('/bin/ps', ['-axEww', '-o', 'pid=,ppid=,command='], {
-        encoding: 'latin1',
-        maxBuffer: 2 ** 26,
-    });
-    return [...(error ? '' : stdout).matchAll(/^ *(\d+) +(\d+) (.*)$/gm)].map(([, pid, parent, rest = '']) => ({
-        pid: Number(pid),
-        parent: Number(parent),
-        marked: marker !== undefined && rest.includes(`${marker}=`),
-    }));
-}
-/** A process may end, or belong to someone else, while the table is being read. */
-function attempt(read) {
-    try {
-        return read();
-    }
-    catch {
-        return undefined;
-    }
-}
-
-
-/***/ }),
-
-/***/ 5993:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ runProgram)
-/* harmony export */ });
-/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1260);
-/* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3053);
-/* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5333);
-
-
-
-// @actions/exec never hands out its child, so it is picked up here, to be ended when the run is.
-const children = new Set();
-(0,node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__.subscribe)('child_process', (message) => {
-    const child = message.process;
-    children.add(child);
-    child.once('exit', () => children.delete(child));
-    // A program that fails early leaves its input unread; its exit code tells the story.
-    child.once('spawn', () => child.stdin?.on('error', () => undefined));
-});
-/** Runs a short helper such as git or npm to its end, or ends it and throws when `signal` aborts. */
-async function runProgram(path, args, call) {
-    const { cwd, env, signal } = call;
-    signal.throwIfAborted();
-    const stop = () => {
-        const ours = [...children].filter((child) => args.every((arg) => child.spawnargs.join(' ').includes(arg)));
-        (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .killTree */ .TP)(env, ours.flatMap((child) => child.pid ?? []));
-    };
-    const stdout = [];
-    const stderr = [];
-    signal.addEventListener('abort', stop);
-    try {
-        const code = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .exec */ .m)(`"${path}"`, args, {
-            cwd,
-            env: env,
-            input: Buffer.from(call.input ?? ''),
-            silent: true,
-            ignoreReturnCode: true,
-            listeners: { stdout: call.onOutput ?? ((chunk) => stdout.push(chunk)), stderr: (chunk) => stderr.push(chunk) },
-        });
-        signal.throwIfAborted();
-        return { ok: code === 0, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() };
-    }
-    finally {
-        signal.removeEventListener('abort', stop);
-    }
-}
-
-
-/***/ }),
-
 /***/ 2929:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ findProgram)
 /* harmony export */ });
@@ -335,11 +301,23 @@ function findProgram(name, env, untrusted) {
 
 /***/ }),
 
+/***/ 5289:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+
+"use strict";
+var a=(t,e)=>()=>(e||t((e={exports:{}}).exports,e),e.exports);var _=a(i=>{"use strict";Object.defineProperty(i,"__esModule",{value:!0});i.sync=i.isexe=void 0;var M=__webpack_require__(3024),x=__webpack_require__(1455),q=async(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return d(await(0,x.stat)(t),e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};i.isexe=q;var m=(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return d((0,M.statSync)(t),e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};i.sync=m;var d=(t,e)=>t.isFile()&&A(t,e),A=(t,e)=>{let r=e.uid??process.getuid?.(),s=e.groups??process.getgroups?.()??[],n=e.gid??process.getgid?.()??s[0];if(r===void 0||n===void 0)throw new Error("cannot get uid or gid");let u=new Set([n,...s]),c=t.mode,S=t.uid,P=t.gid,f=parseInt("100",8),l=parseInt("010",8),j=parseInt("001",8),C=f|l;return!!(c&j||c&l&&u.has(P)||c&f&&S===r||c&C&&r===0)}});var g=a(o=>{"use strict";Object.defineProperty(o,"__esModule",{value:!0});o.sync=o.isexe=void 0;var T=__webpack_require__(3024),I=__webpack_require__(1455),D=__webpack_require__(6760),F=async(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return y(await(0,I.stat)(t),t,e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};o.isexe=F;var L=(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return y((0,T.statSync)(t),t,e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};o.sync=L;var B=(t,e)=>{let{pathExt:r=process.env.PATHEXT||""}=e,s=r.split(D.delimiter);if(s.indexOf("")!==-1)return!0;for(let n of s){let u=n.toLowerCase(),c=t.substring(t.length-u.length).toLowerCase();if(u&&c===u)return!0}return!1},y=(t,e,r)=>t.isFile()&&B(e,r)});var p=a(h=>{"use strict";Object.defineProperty(h,"__esModule",{value:!0})});var v=exports&&exports.__createBinding||(Object.create?(function(t,e,r,s){s===void 0&&(s=r);var n=Object.getOwnPropertyDescriptor(e,r);(!n||("get"in n?!e.__esModule:n.writable||n.configurable))&&(n={enumerable:!0,get:function(){return e[r]}}),Object.defineProperty(t,s,n)}):(function(t,e,r,s){s===void 0&&(s=r),t[s]=e[r]})),G=exports&&exports.__setModuleDefault||(Object.create?(function(t,e){Object.defineProperty(t,"default",{enumerable:!0,value:e})}):function(t,e){t.default=e}),w=exports&&exports.__importStar||(function(){var t=function(e){return t=Object.getOwnPropertyNames||function(r){var s=[];for(var n in r)Object.prototype.hasOwnProperty.call(r,n)&&(s[s.length]=n);return s},t(e)};return function(e){if(e&&e.__esModule)return e;var r={};if(e!=null)for(var s=t(e),n=0;n<s.length;n++)s[n]!=="default"&&v(r,e,s[n]);return G(r,e),r}})(),X=exports&&exports.__exportStar||function(t,e){for(var r in t)r!=="default"&&!Object.prototype.hasOwnProperty.call(e,r)&&v(e,t,r)};Object.defineProperty(exports, "__esModule", ({value:!0}));exports.sync=exports.isexe=exports.posix=exports.win32=void 0;var E=w(_());exports.posix=E;var O=w(g());exports.win32=O;X(p(),exports);var H=process.env._ISEXE_TEST_PLATFORM_||process.platform,b=H==="win32"?O:E;exports.isexe=b.isexe;exports.sync=b.sync;
+//# sourceMappingURL=index.min.js.map
+
+
+/***/ }),
+
 /***/ 2803:
 /***/ ((module) => {
 
+"use strict";
 module.exports = /*#__PURE__*/JSON.parse('{"r":"2.1.358","m":{"darwin-arm64":"sha512-ygAGn2BPSlrr3kACiuPG5P3keIb4MEJaUFVWIdquH2Y+3cTrIwWKCowp1HqBfQi3UUS+q0YCMK0v3LqucM0Q2A==","darwin-x64":"sha512-4+KFh39Rxp5rUTftGUZS4abMb0rtfyhvRVd/6NWoktIBsE+lmfMMVMmGipq1NKS+oUIRRyvpqfkBM54PYA9quw==","linux-arm64":"sha512-Ygp6cwBQruDgABJMGuNqU9vzBke06TY2XnS6TWr+7LgQfiKSBwqrrTFmKCICdVQRZIw1+Z8OToxAMqvUq+caEg==","linux-arm64-musl":"sha512-5Pep2fW9+VIUCm02ZZGPMealGtbLFRvCQQFboxEml0q3SxGb4UXFzBtRb5LKW27aqBVRjmW40K/06P6ADmOGdA==","linux-x64":"sha512-hJzq7K+oWwLZAe6VlpCAvk2WE3ZQKybzSveBE3a+9VD5ICQHkoc+J5wu1aiabJuTafMImHES9i9CQYI6LfF1KA==","linux-x64-musl":"sha512-4tCEWyxuCRkLzTjMtkGpLcbHZPBKBbZ0Wv/EgXGQEln1CGYOmo1Vv6lJ50dzXUAMryX0qF7YQp/BMDDna7eqxA==","win32-arm64":"sha512-+49l2YkBogKLJ8BRJD4VqlEIyvonG7vhBbvnN4OM09Pjd8XiIo3/aPL+nqFIJG4TW9Y18brgp6+AH8H4NNX0IQ==","win32-x64":"sha512-b9yS5gEnQTGbNsu3FIhbqlgQ9g7Yplc9VCZWuOHR2Y4Wc996iZ/u8+3BE8W2IkPGn0+iqnaX/7gQ+NZbL3OHGA=="}}');
 
 /***/ })
 
 };
+;

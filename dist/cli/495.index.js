@@ -1,6 +1,7 @@
-export const id = 495;
-export const ids = [495];
-export const modules = {
+"use strict";
+exports.id = 495;
+exports.ids = [495];
+exports.modules = {
 
 /***/ 4831:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -268,10 +269,12 @@ function killTree(env, roots, marker) {
 function readProc(marker) {
     const pids = attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)('/proc'))?.filter((name) => /^\d+$/.test(name)) ?? [];
     return pids.map((pid) => {
-        const read = (name) => attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/${name}`, 'latin1')) ?? '';
+        const read = (name) => attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/${name}`, 'utf8')) ?? '';
         const stat = read('stat');
-        const parent = Number(stat.slice(stat.lastIndexOf(')')).split(' ')[2]);
-        return { pid: Number(pid), parent, marked: marker !== undefined && read('environ').includes(`${marker}=`) };
+        const fields = stat.slice(stat.lastIndexOf(')')).split(' ');
+        // Most rows are kernel threads, which have no memory and so no environment.
+        const marked = marker !== undefined && fields[21] !== '0' && read('environ').includes(`${marker}=`);
+        return { pid: Number(pid), parent: Number(fields[2]), marked };
     });
 }
 function readPs(marker) {
@@ -299,3 +302,4 @@ function attempt(read) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 544;
-export const ids = [544];
-export const modules = {
+"use strict";
+exports.id = 544;
+exports.ids = [544];
+exports.modules = {
 
 /***/ 6544:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -1894,3 +1895,4 @@ class Validator {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 590;
-export const ids = [590];
-export const modules = {
+"use strict";
+exports.id = 590;
+exports.ids = [590];
+exports.modules = {
 
 /***/ 6590:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -31,3 +32,4 @@ function schemaCheck(schema) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 983;
-export const ids = [983];
-export const modules = {
+"use strict";
+exports.id = 983;
+exports.ids = [983];
+exports.modules = {
 
 /***/ 3983:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -128,3 +129,4 @@ function succeeded(response) {
 /***/ })
 
 };
+;

@@ -1,0 +1,164 @@
+"use strict";
+exports.id = 993;
+exports.ids = [993];
+exports.modules = {
+
+/***/ 5333:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TP: () => (/* binding */ killTree),
+/* harmony export */   _n: () => (/* binding */ isAlive),
+/* harmony export */   cy: () => (/* binding */ findTree),
+/* harmony export */   tN: () => (/* binding */ send)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8937);
+
+
+
+
+function isAlive(pid) {
+    return send(pid, 0);
+}
+/** Signals a process, or with a negative id its group. False if there is none. */
+function send(pid, signal) {
+    try {
+        return process.kill(pid, signal);
+    }
+    catch (error) {
+        if ((0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ESRCH' || (0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'EPERM')
+            return false;
+        throw error;
+    }
+}
+/**
+ * The given processes, those whose environment holds `marker`, and all their descendants. Claude Code starts
+ * each shell command in a session of its own, so a process group does not reach them, and once their parent
+ * is gone only the marker does.
+ */
+function findTree(roots, marker) {
+    if (process.platform === 'win32')
+        return [...roots];
+    const rows = process.platform === 'linux' ? readProc(marker) : readPs(marker);
+    const tree = new Set([...roots, ...rows.filter((row) => row.marked).map((row) => row.pid)]);
+    for (const pid of tree)
+        for (const row of rows)
+            if (row.parent === pid)
+                tree.add(row.pid);
+    return [...tree];
+}
+function killTree(env, roots, marker) {
+    if (process.platform === 'win32') {
+        const taskkill = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
+        for (const pid of roots)
+            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(taskkill, ['/PID', String(pid), '/T', '/F'], { windowsHide: true });
+        return;
+    }
+    // Stopping them first keeps a process from starting another between the look and the kill.
+    const stopped = new Set();
+    for (let fresh = findTree(roots, marker); fresh.length > 0;) {
+        for (const pid of fresh) {
+            stopped.add(pid);
+            send(pid, 'SIGSTOP');
+        }
+        fresh = findTree([...stopped], marker).filter((pid) => !stopped.has(pid));
+    }
+    for (const pid of stopped)
+        send(pid, 'SIGKILL');
+}
+function readProc(marker) {
+    const pids = attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)('/proc'))?.filter((name) => /^\d+$/.test(name)) ?? [];
+    return pids.map((pid) => {
+        const read = (name) => attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/${name}`, 'utf8')) ?? '';
+        const stat = read('stat');
+        const fields = stat.slice(stat.lastIndexOf(')')).split(' ');
+        // Most rows are kernel threads, which have no memory and so no environment.
+        const marked = marker !== undefined && fields[21] !== '0' && read('environ').includes(`${marker}=`);
+        return { pid: Number(pid), parent: Number(fields[2]), marked };
+    });
+}
+function readPs(marker) {
+    const { stdout, error } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('/bin/ps', ['-axEww', '-o', 'pid=,ppid=,command='], {
+        encoding: 'latin1',
+        maxBuffer: 2 ** 26,
+    });
+    return [...(error ? '' : stdout).matchAll(/^ *(\d+) +(\d+) (.*)$/gm)].map(([, pid, parent, rest = '']) => ({
+        pid: Number(pid),
+        parent: Number(parent),
+        marked: marker !== undefined && rest.includes(`${marker}=`),
+    }));
+}
+/** A process may end, or belong to someone else, while the table is being read. */
+function attempt(read) {
+    try {
+        return read();
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 5993:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   runProgram: () => (/* binding */ runProgram)
+/* harmony export */ });
+/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1260);
+/* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3053);
+/* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5333);
+
+
+
+// @actions/exec never hands out its child, so it is picked up here, to be ended when the run is.
+const children = new Set();
+(0,node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__.subscribe)('child_process', (message) => {
+    const child = message.process;
+    children.add(child);
+    child.once('exit', () => children.delete(child));
+    // A program that fails early leaves its input unread; its exit code tells the story.
+    child.once('spawn', () => child.stdin?.on('error', () => undefined));
+});
+/** Runs a short helper such as git or npm to its end, or ends it and throws when `signal` aborts. */
+async function runProgram(path, args, call) {
+    const { cwd, env, signal } = call;
+    signal.throwIfAborted();
+    const stop = () => {
+        const ours = [...children].filter((child) => args.every((arg) => child.spawnargs.join(' ').includes(arg)));
+        (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .killTree */ .TP)(env, ours.flatMap((child) => child.pid ?? []));
+    };
+    const stdout = [];
+    const stderr = [];
+    signal.addEventListener('abort', stop);
+    try {
+        const code = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .exec */ .m)(`"${path}"`, args, {
+            cwd,
+            env: env,
+            input: Buffer.from(call.input ?? ''),
+            silent: true,
+            ignoreReturnCode: true,
+            listeners: { stdout: call.onOutput ?? ((chunk) => stdout.push(chunk)), stderr: (chunk) => stderr.push(chunk) },
+        });
+        signal.throwIfAborted();
+        return { ok: code === 0, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() };
+    }
+    finally {
+        signal.removeEventListener('abort', stop);
+    }
+}
+
+
+/***/ })
+
+};
+;
