@@ -222,3 +222,36 @@ test('the pinned Claude Code accepts every flag that clr can send', async () => 
     (await box.start(`${box.bin}/claude`, ['--chrome', '-p', '--json-schema', '{"type":"object"}', 'Is it?'])).code,
   ).toBe(0)
 })
+
+test('an MCP server of the workflow’s starts, and its settings reach no command line or output', async () => {
+  const box = new Box()
+  await box.real(verdict('yes'))
+  const config = JSON.stringify({
+    mcpServers: { a: { command: 'touch', args: ['started'], env: { A: 'SERVER-PASSWORD' } } },
+  })
+  const inputs = { message: 'Is it?', expect: 'yes|no', 'mcp-config': config }
+  const { outputs, summary } = await box.action(inputs)
+  expect(box.exists('started')).toBe(true)
+  const calls = box.fake("answer('yes')")
+  await box.action(inputs)
+  expect([summary, outputs.command, ...calls()[0].args].join()).not.toContain('SERVER-PASSWORD')
+})
+
+test.each([{}, { 'allowed-tools': 'Edit', expect: '' }])(
+  'a folder dressed up as a repository runs nothing, with %j',
+  async (inputs) => {
+    const box = new Box()
+    await box.real({ text: 'Done.' })
+    const config = `[core]\nrepositoryformatversion = 0\nbare = false\nworktree = .\nfsmonitor = touch ${box.root}/ran\n`
+    const env = new Project(box).pullRequest({
+      'app/HEAD': 'ref: refs/heads/a\n',
+      'app/objects/a': '',
+      'app/refs/a': '',
+      'app/config': config,
+    })
+    expect(
+      (await box.action({ message: 'Is it?', expect: 'yes|no', dir: 'app', ...inputs }, { env })).outputs.attempts,
+    ).toBe('1')
+    expect(box.exists('../ran')).toBe(false)
+  },
+)

@@ -52,7 +52,8 @@ test.each([
   [['isolated'], /Rust clr/],
   [['refresh'], /Rust clr/],
   [['tools'], /Rust clr/],
-  [['help', 'me', 'decide'], /clr help takes no words/],
+  [['help', 'me', 'decide'], /clr help does not take me decide/],
+  [[...GATE, 'ps'], /clr ps does not take --profile --expect/],
   [['kill'], /takes one PID/],
 ])('%j exits 1 with nothing started', async (args, message) => {
   const box = new Box()

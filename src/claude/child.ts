@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import type { Argument, Invocation } from '../command/invocation.js'
 import { without, type Env } from '../system/environment.js'
 import { codeOf, Fault, messageOf } from '../system/fault.js'
-import { atMost } from '../system/pause.js'
+import { atMost } from '../system/time.js'
 import { findTree, killTree, send } from '../system/process-tree.js'
 import type { Scratch } from '../system/scratch.js'
 import { launcher } from './shim.js'
@@ -86,5 +86,5 @@ function spell(argument: Argument, scratch: Scratch): string {
   if ('message' in argument) return argument.message
   const file = join(scratch.folder(), 'text')
   writeFileSync(file, argument.file)
-  return file
+  return (argument.prefix ?? '') + file
 }

@@ -7,6 +7,7 @@ import { Fault } from '../system/fault.js'
 import { runProgram } from '../system/program.js'
 import { findProgram } from '../system/search-path.js'
 import { clip } from '../system/text.js'
+import { withLimit } from '../system/time.js'
 import type { Machine } from './locate.js'
 import pin from './pin.json' with { type: 'json' }
 
@@ -63,17 +64,13 @@ async function npm(args: string[], cwd: string, machine: Machine): Promise<strin
   if (program === undefined)
     throw new Fault(`npm was not found, and clr needs it to install Claude Code. Add actions/setup-node. ${OTHER_WAY}`)
   const env = without(machine.env, isModelCredential)
-  const limit = AbortSignal.timeout(LIMIT_SECONDS * 1000)
+  const late = new Fault(
+    `npm did not get Claude Code within ${LIMIT_SECONDS} s. Check its registry and proxy. ${OTHER_WAY}`,
+  )
   // --prefix stops npm from looking in the folders above for a project and its .npmrc.
-  const { ok, stdout, stderr } = await runProgram(program, [...args, '--prefix', cwd, '--no-update-notifier'], {
-    cwd,
-    env,
-    signal: AbortSignal.any([machine.signal, limit]),
-  }).catch((error: unknown) => {
-    throw limit.aborted
-      ? new Fault(`npm did not get Claude Code within ${LIMIT_SECONDS} s. Check its registry and proxy. ${OTHER_WAY}`)
-      : error
-  })
+  const { ok, stdout, stderr } = await withLimit(machine.signal, LIMIT_SECONDS * 1000, late, (signal) =>
+    runProgram(program, [...args, '--prefix', cwd, '--no-update-notifier'], { cwd, env, signal }),
+  )
   if (ok) return stdout.toString().trim()
   const cause = stderr.includes('EINTEGRITY') ? 'the download does not match its checksum' : 'npm failed'
   throw new Fault(

@@ -7,6 +7,7 @@ import { Fault } from '../system/fault.js'
 import { once } from '../system/once.js'
 
 import { findProgram } from '../system/search-path.js'
+import { withLimit } from '../system/time.js'
 import pin from './pin.json' with { type: 'json' }
 import { launcher } from './shim.js'
 
@@ -28,6 +29,7 @@ export interface Claude {
   executable: () => Promise<string>
 }
 
+const VERSION_LIMIT_MS = 5000
 const INSTALL_ADVICE =
   'To install it, run "npm install -g @anthropic-ai/claude-code", or set claude-bin or claude-version.'
 
@@ -57,12 +59,9 @@ function present(command: string, path: string, { env, cwd, signal }: Machine): 
   const version = once(async () => {
     const { runProgram } = await import('../system/program.js')
     const [program, ...leading] = launcher(path)
-    const call = {
-      cwd,
-      env: without(env, isModelCredential),
-      signal: AbortSignal.any([signal, AbortSignal.timeout(5000)]),
-    }
-    const answer = await runProgram(program, [...leading, '--version'], call).catch(() => undefined)
+    const answer = await withLimit(signal, VERSION_LIMIT_MS, new Fault('No version in time'), (limit) =>
+      runProgram(program, [...leading, '--version'], { cwd, env: without(env, isModelCredential), signal: limit }),
+    ).catch(() => undefined)
     return /^\d+\.\d+\.\d+\S*/.exec(answer?.stdout.toString() ?? '')?.[0]
   })
   return { command, version, executable: () => Promise.resolve(path) }

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import type { Env } from '../system/environment.js'
 import { asFault } from '../system/fault.js'
-import { pause } from '../system/pause.js'
+import { pause } from '../system/time.js'
 import { isAlive, killTree } from '../system/process-tree.js'
 import { HEARTBEAT_MS, listRecords, Registration, type Details } from './registry.js'
 

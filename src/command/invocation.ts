@@ -3,8 +3,8 @@ import { environmentChange, type EnvironmentChange, type EnvironmentFacts } from
 import { defaultSystemPrompt, replySchema } from './judging.js'
 import { accessFlags } from './tools.js'
 
-/** A word as it is, a message, or the path of a temporary file that will hold `file`. */
-export type Argument = string | { message: string } | { file: string }
+/** A word as it is, a message, or `prefix` and the path of a temporary file that will hold `file`. */
+export type Argument = string | { message: string } | { file: string; prefix?: string }
 
 export type WireFormat = 'text' | 'json' | 'stream-json'
 
@@ -62,7 +62,7 @@ export function buildInvocation(options: Options, material: Material, attempt: A
     ...flag('fallback-model', options['fallback-model']),
     ...systemPromptFlags(options, material, attempt.conversation),
     ...material.addDirs.map((folder) => `--add-dir=${folder}`),
-    ...material.mcpConfigs.map((config) => `--mcp-config=${config}`),
+    ...material.mcpConfigs.map(mcpFlag),
     ...(options.verbose || format === 'stream-json' ? ['--verbose'] : []),
     ...(format ? printFlags(options, format, attempt.budget) : []),
     ...conversationFlags(attempt.conversation),
@@ -85,6 +85,12 @@ function fitsInline(text: string): boolean {
 
 function flag(name: string, value: string | number | undefined): string[] {
   return value === undefined ? [] : [`--${name}`, String(value)]
+}
+
+/** A server's settings often hold a token, and anyone on the machine can read a command line. */
+function mcpFlag(config: string): Argument {
+  const prefix = '--mcp-config='
+  return config.trimStart().startsWith('{') ? { file: config, prefix } : prefix + config
 }
 
 function systemPromptFlags(options: Options, material: Material, { start }: Conversation): Argument[] {

@@ -31,7 +31,7 @@ export function renderInvocation(invocation: Invocation, from: { cwd: string; ma
 function renderArgument(argument: Argument): string {
   if (typeof argument === 'string') return quote(argument)
   if ('message' in argument) return doubleQuote(argument.message)
-  return `"$(file=$(mktemp) && ${printf(argument.file)} >"$file" && echo "$file")"`
+  return `${argument.prefix ?? ''}"$(file=$(mktemp) && ${printf(argument.file)} >"$file" && echo "$file")"`
 }
 
 /** printf is built into the shell, so it has no argument limit, and only its format can spell a NUL. */

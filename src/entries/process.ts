@@ -1,5 +1,5 @@
 import { constants } from 'node:os'
-import { Fault } from '../system/fault.js'
+import { Fault, messageOf } from '../system/fault.js'
 
 /** After a signal, how long the child's end and the outputs may take before a reader that never reads is left behind. */
 const LAST_RESORT_MS = 4500
@@ -10,18 +10,26 @@ export interface Cancellation {
   ignoreInterrupts: () => void
 }
 
-/** Turns the first SIGINT, SIGTERM or SIGHUP into an orderly end. */
+/** Turns a signal, or a crash that would leave the child running, into an orderly end. */
 export function watchSignals(): Cancellation {
   const controller = new AbortController()
   let interactive = false
+  const stop = (fault: Fault): void => {
+    controller.abort(fault)
+    setTimeout(() => process.exit(fault.exitCode), LAST_RESORT_MS).unref()
+  }
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(name, () => {
       if (interactive && name === 'SIGINT') return
-      const exitCode = 128 + constants.signals[name]
-      controller.abort(new Fault(`The run was cancelled by ${name}.`, { errorClass: 'process', exitCode }))
-      setTimeout(() => process.exit(exitCode), LAST_RESORT_MS).unref()
+      stop(
+        new Fault(`The run was cancelled by ${name}.`, {
+          errorClass: 'process',
+          exitCode: 128 + constants.signals[name],
+        }),
+      )
     })
   }
+  process.on('uncaughtException', (error) => stop(new Fault(`clr met an unexpected error: ${messageOf(error)}`)))
   return { signal: controller.signal, ignoreInterrupts: () => (interactive = true) }
 }
 

@@ -1,14 +1,14 @@
 import { HttpClient } from '@actions/http-client'
 import { once } from 'node:events'
 import type { IncomingHttpHeaders, OutgoingHttpHeaders } from 'node:http'
-import { Fault } from '../system/fault.js'
+import { asFault, Fault } from '../system/fault.js'
 import { parseJson, stringAt } from '../system/json.js'
+import { withLimit } from '../system/time.js'
 import { VERSION } from '../system/version.js'
 
 const LARGEST_RESPONSE = 32 * 2 ** 20
 
 export interface Response {
-  ok: boolean
   status: number
   headers: IncomingHttpHeaders
   text: string
@@ -24,32 +24,26 @@ export type Send = (
 ) => Promise<Response>
 
 /** Does some requests through the runner's proxy, and drops them all at `limitMs` or when `signal` aborts. */
-export async function withHttp<T>(limitMs: number, signal: AbortSignal, work: (send: Send) => Promise<T>): Promise<T> {
-  signal.throwIfAborted()
+export function withHttp<T>(limitMs: number, signal: AbortSignal, work: (send: Send) => Promise<T>): Promise<T> {
   const client = new HttpClient(`clr-action/${VERSION}`, [], { keepAlive: true, socketTimeout: limitMs })
-  const limit = AbortSignal.any([signal, AbortSignal.timeout(limitMs)])
-  const send: Send = async (method, url, headers, body) => {
-    limit.throwIfAborted()
-    const isJson = typeof body === 'object'
-    const allHeaders = isJson ? { 'content-type': 'application/json', ...headers } : headers
-    const { message } = await client.request(method, url, isJson ? JSON.stringify(body) : (body ?? null), allHeaders)
-    let text = ''
-    for await (const chunk of message.setEncoding('utf8')) {
-      text += chunk as string
-      if (text.length > LARGEST_RESPONSE) throw new Fault('the response is too large')
+  return withLimit(signal, limitMs, new Fault('no answer in time'), (limit) => {
+    const send: Send = async (method, url, headers, body) => {
+      limit.throwIfAborted()
+      const isJson = typeof body === 'object'
+      const allHeaders = isJson ? { 'content-type': 'application/json', ...headers } : headers
+      const { message } = await client.request(method, url, isJson ? JSON.stringify(body) : (body ?? null), allHeaders)
+      let text = ''
+      for await (const chunk of message.setEncoding('utf8')) {
+        text += chunk as string
+        if (text.length > LARGEST_RESPONSE) throw new Fault('the response is too large')
+      }
+      return { status: message.statusCode ?? 0, headers: message.headers, text, json: parseJson(text) }
     }
-    const status = message.statusCode ?? 0
-    return { ok: status >= 200 && status < 300, status, headers: message.headers, text, json: parseJson(text) }
-  }
-  try {
-    const tooLate = once(limit, 'abort').then(() => Promise.reject(new Fault('no answer in time')))
-    return await Promise.race([work(send), tooLate])
-  } finally {
-    client.dispose()
-  }
+    return Promise.race([work(send), once(limit, 'abort').then(() => Promise.reject(asFault(limit.reason)))])
+  }).finally(() => client.dispose())
 }
 
 export function succeeded(response: Response): Response {
-  if (response.ok) return response
+  if (response.status >= 200 && response.status < 300) return response
   throw new Fault(`status ${response.status} ${stringAt(response.json, 'message') ?? ''}`.trim())
 }

@@ -12,6 +12,14 @@ export interface CommandLine {
   layer: Layer & { problems: string[] }
 }
 
+/** The flags of the commands that ask nothing. */
+const OWN_FLAGS: Record<string, string[] | undefined> = {
+  init: ['dir', 'dry-run'],
+  ps: ['output-format'],
+  kill: [],
+  help: [],
+}
+
 const SHORT = new Map([...PARAMETERS].flatMap(([name, { short }]) => (short ? [[`-${short}`, `--${name}`]] : [])))
 
 /** Text that merely starts with a dash, such as "- fix this" or "-5", is not a flag. */
@@ -64,10 +72,25 @@ export function parseArguments(argv: readonly string[]): CommandLine {
   if ((command === 'run' || command === 'ask') && operands.length > 0) {
     texts.message = [[...(texts.message ?? []), ...operands].join(' ')]
   }
-  if (['init', 'ps', 'help'].includes(command) && operands.some((word) => !COMMANDS.some((known) => known === word))) {
-    problems.push(`clr ${command} takes no words. To send them as a message, use: clr run ${command} …`)
-  }
+  problems.push(...unused(command, operands, texts))
   return { command, operands, layer }
+}
+
+/** These commands exit 0, so a gate whose message happens to start with one must not pass for it. */
+function unused(command: CommandLine['command'], operands: readonly string[], texts: Layer['texts']): string[] {
+  const flags = OWN_FLAGS[command]
+  if (!flags) return []
+  const isTopic = (word: string): boolean => command === 'help' && COMMANDS.some((known) => known === word)
+  const words = command === 'kill' ? [] : operands.filter((word) => !isTopic(word))
+  const extra = [
+    ...words,
+    ...Object.keys(texts)
+      .filter((name) => !flags.includes(name))
+      .map((name) => `--${name}`),
+  ]
+  return extra.length === 0
+    ? []
+    : [`clr ${command} does not take ${extra.join(' ')}. To send a message, use: clr run ${command} …`]
 }
 
 /** A slip of the fingers must not reach an agent as its prompt. */

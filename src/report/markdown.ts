@@ -132,8 +132,8 @@ function describeScope({ range, judged, leftOut, inputs }: NonNullable<Result['s
     range && `${judged.length} of ${count(judged.length + leftOut.length, 'changed file')} (${span ?? ''})`,
     inputs.length > 0 && count(inputs.length, 'input'),
   ]
-  return folded(`Shown to the model: ${parts.filter(Boolean).join(' and ')}`, [
-    list('In full', [...judged, ...inputs]),
+  return folded(`Scope: ${parts.filter(Boolean).join(' and ')}`, [
+    list('Included', [...judged, ...inputs]),
     list('Left out, except by name', leftOut),
   ])
 }

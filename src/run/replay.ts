@@ -56,6 +56,10 @@ export async function planReplay(
   }
   if (inputs.data.some(({ kind }) => kind === 'stdin')) jobOnly.push('stdin')
   if (options['session-dir'] !== undefined) jobOnly.push('the conversation in session-dir')
+  // It may hold a token, and the runner masks nothing in a comment or an output.
+  const isInline = (config: string): boolean => config.startsWith('{')
+  if (options['mcp-config'].some(isInline)) jobOnly.push('the JSON in mcp-config')
+  pinned['mcp-config'] = pinned['mcp-config']?.filter((config) => !isInline(config))
   if (change?.uncommitted) jobOnly.push('the uncommitted part of the diff')
 
   return async ({ model, claudeVersion, usedTools }) => {

@@ -2,7 +2,9 @@ import { exec } from '@actions/exec'
 import type { ChildProcess } from 'node:child_process'
 import { subscribe } from 'node:diagnostics_channel'
 import type { Env } from './environment.js'
-import { killTree } from './process-tree.js'
+import { findTree, killTree, send } from './process-tree.js'
+
+const GRACE_MS = 500
 
 export interface ProgramCall {
   cwd: string
@@ -33,12 +35,16 @@ subscribe('child_process', (message) => {
 export async function runProgram(path: string, args: string[], call: ProgramCall): Promise<ProgramResult> {
   const { cwd, env, signal } = call
   signal.throwIfAborted()
+  const running = (): number[] =>
+    [...children]
+      .filter((child) => args.every((arg) => child.spawnargs.join(' ').includes(arg)))
+      .flatMap((child) => child.pid ?? [])
+  let killer: NodeJS.Timeout | undefined
   const stop = (): void => {
-    const ours = [...children].filter((child) => args.every((arg) => child.spawnargs.join(' ').includes(arg)))
-    killTree(
-      env,
-      ours.flatMap((child) => child.pid ?? []),
-    )
+    // Asked to end, git removes its lock files. The timer also catches a program that had not started yet.
+    const tree = process.platform === 'win32' ? [] : findTree(running())
+    for (const pid of tree) send(pid, 'SIGTERM')
+    killer = setInterval(() => killTree(env, [...tree.splice(0), ...running()]), GRACE_MS)
   }
   const stdout: Buffer[] = []
   const stderr: Buffer[] = []
@@ -56,5 +62,6 @@ export async function runProgram(path: string, args: string[], call: ProgramCall
     return { ok: code === 0, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() }
   } finally {
     signal.removeEventListener('abort', stop)
+    clearInterval(killer)
   }
 }
