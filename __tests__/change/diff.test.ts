@@ -169,3 +169,42 @@ describe('on a pull request, message-file', () => {
     expect(calls()[0].stdin).toMatch(/^Request:\nA new question\?/)
   })
 })
+
+test('control bytes do not make a script binary, and neither does the binary that it replaces', async () => {
+  const junk = '\0\x01'.repeat(5000)
+  const change = {
+    'a.js': `// ${junk}\nPAYLOAD_1\n`,
+    'b.sh': `${junk}\nPAYLOAD_2\n`,
+    deploy: `#!/bin/sh\n# ${junk}\nPAYLOAD_3\n`,
+    tool: 'PAYLOAD_4\n',
+    'c.tf': `\ufeff# ${junk}\nPAYLOAD_5\n`,
+    'd.kt': `val é = 1 // ${junk}\nPAYLOAD_6\n`,
+  }
+  const { ask } = opened(
+    { tool: `\x7fELF${junk}` },
+    { ...change, program: `\x7fELF${junk}`, zeros: Buffer.alloc(4e7), 'a\u2028index .js': 'a\n' },
+  )
+  const { prompt } = await ask()
+  expect(prompt.match(/PAYLOAD_\d/g)).toHaveLength(6)
+  expect(prompt.match(/\S+(?=\n\[Binary file)/g)).toEqual(['b/program', 'b/zeros'])
+  expect(prompt).toContain('diff --git a/a\u2028index .js b/a\u2028index .js\nnew file')
+})
+
+test('a file renamed into paths is shown in full', async () => {
+  const { ask } = opened(
+    { 'notes.txt': `${LINES}DROP TABLE;\n` },
+    { 'notes.txt': null, 'db/1.sql': `${LINES}DROP TABLE;\n` },
+  )
+  expect((await ask({ paths: 'db//' })).prompt).toMatch(/rename to db\/1.sql[^]*\+DROP TABLE;/)
+})
+
+test('globs that would never match, or never finish, are errors', async () => {
+  const { box, ask } = opened({}, { ['a'.repeat(80)]: 'a\n' })
+  for (const paths of ['db/** src/**', `${box.work}/db/**`, `${'*a'.repeat(14)}*b`]) {
+    expect((await ask({ paths })).outputs).toMatchObject({ outcome: 'error', reason: expect.stringContaining('paths') })
+  }
+})
+
+test('an empty diff is said to be empty', async () => {
+  expect((await opened({}, {}).ask()).summary).toContain('The diff is empty')
+})

@@ -141,7 +141,7 @@ test('another event has no diff, and the summary says so', async () => {
 test('no base, no checkout or a broken event is an error that says what to add', async () => {
   const { box, project, judged, commits, calls } = forked()
   const env = project.pullRequestEvent(commits)
-  expect(await judged(env, { paths: 'none/**' })).toContain('Add actions/checkout')
+  expect(await judged(env, { paths: 'none/**' })).toContain('after actions/checkout')
   project.checkout(commits.merge)
   project.git(box.work, 'remote', 'set-url', 'origin', `${box.root}/gone`)
   expect(await judged(env, { paths: 'none/**', 'on-error': 'warn' })).toContain('fetch-depth: 0')
@@ -158,4 +158,39 @@ test('a dry run fetches nothing', async () => {
   })
   expect(run).toMatchObject({ code: 0, stdout: expect.stringMatching(/^# A dry run fetches nothing/) })
   expect(box.read('.git/shallow').trim()).toBe(commits.merge)
+})
+
+test.each([1, 0])('at depth %d, neither a tag nor a branch that ends in its name can pose as main', async (depth) => {
+  const { box, project, judged, head } = forked()
+  project.git(project.author, 'push', 'origin', 'feature:refs/heads/a/refs/heads/main', 'feature:refs/tags/main')
+  project.checkout(head, { depth })
+  if (depth === 0) project.git(box.work, 'fetch', '--tags')
+  for (const diff of ['main', 'origin/main']) expect(await judged({}, { diff })).toEqual(['one.txt', 'two.txt'])
+})
+
+test('a merge that the author made is not taken for GitHub’s', async () => {
+  const { project, judged, commits } = forked()
+  const other = project.commit({ 'extra.txt': 'extra\n' })
+  const merge = project.git(
+    project.author,
+    'commit-tree',
+    `${other}^{tree}`,
+    '-p',
+    other,
+    '-p',
+    commits.head,
+    '-m',
+    'merge',
+  )
+  project.git(project.author, 'push', 'origin', `${merge}:refs/heads/feature`)
+  project.checkout(merge)
+  expect(await judged(project.pullRequestEvent(commits))).toEqual(['one.txt', 'two.txt'])
+})
+
+test('under pull_request_target a ref, which would compare the base with itself, is refused', async () => {
+  const { project, judged, commits } = forked()
+  project.checkout(commits.base)
+  expect(await judged(project.pullRequestEvent(commits, {}, 'pull_request_target'), { diff: 'origin/main' })).toContain(
+    'Use diff: auto',
+  )
 })

@@ -107,3 +107,9 @@ test('a continued run reports its own cost and uses its own system prompt', asyn
     })
   },
 )
+
+test('interactive mode resumes a print-mode conversation by name, since -c would not find it', async () => {
+  const { box, say } = await talker()
+  await say('one')
+  expect((await box.clr(['--dry-run'])).stdout).toMatch(/--chrome --resume \S+\.jsonl\n$/)
+})

@@ -14,6 +14,7 @@ test.each([
   ['error', { status: 400 }, {}, 1, 'Not judged'],
   ['error', {}, { timeout: 'soon' }, 1, 'input timeout: invalid value'],
   ['error', {}, { expects: 'yes|no', expect: '' }, 1, 'Did you mean expect'],
+  ['error', {}, { 'expected-answer': 'yes|no', expect: '' }, 1, 'Did you mean expect'],
   ['error', {}, { message: '', profile: 'local' }, 1, 'no message'],
   ['skipped', {}, { 'dry-run': 'true' }, 0, 'claude --permission-mode dontAsk'],
 ])('outcome %s sets every output and the summary, with %j and %j', async (outcome, script, inputs, code, summary) => {

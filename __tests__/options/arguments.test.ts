@@ -48,6 +48,8 @@ test.each([
   [['-p'], /There is no message/],
   [['chekc'], /unknown command "chekc". Did you mean "clr check"/],
   [['chekc', 'migrations'], /Did you mean "clr check"/],
+  [['checks', 'all'], /Did you mean "clr check"/],
+  [['kil', '1234'], /Did you mean "clr kill"/],
   [['hepl'], /Did you mean "clr help"/],
   [['isolated'], /Rust clr/],
   [['refresh'], /Rust clr/],

@@ -53,7 +53,9 @@ test.each([
   ['---\npaths: a\npaths: b\n---\nQ?', /a.md: invalid YAML.*line 3/],
   ['---\npaths: [*.sql]\n---\nQ?', /a.md: invalid YAML.*quotes/],
   ['---\npaths: a\nQ?', /a.md: the front matter has no closing/],
-  ['pass-on: no\n---\nQ?', /a.md: it starts with a setting/],
+  ['pass-on: no\n---\nQ?', /a.md: its settings would be read as the question/],
+  ['# Title\n\n---\nexpect: no|yes\n---\nQ?', /a.md: its settings would be read as the question/],
+  ['---\npaths:\n  db/**\n  src/**\n---\nQ?', /a.md: paths: invalid value/],
   ['---\npaths: a\n---\n\n', /a.md: there is no question/],
 ])('%j is refused by file and key', (text, message) => {
   expect(() => read(text)).toThrow(message)

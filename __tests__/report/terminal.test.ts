@@ -138,3 +138,12 @@ test('the report is versioned, and has no credential', async () => {
   })
   expect(stdout + stderr + box.read('r.json')).not.toContain(KEY)
 })
+
+;(process.platform === 'linux' ? test : test.skip)('an answer that cannot be delivered is not a success', async () => {
+  const box = withFake('result()')
+  expect(await box.sh("clr 'Say it' >/dev/full")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('stdout could not be written'),
+  })
+  expect(await box.sh("mkfifo unread; clr --output-file unread 'Say it'")).toMatchObject({ code: 1, stdout: SUMMARY })
+})

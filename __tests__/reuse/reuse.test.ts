@@ -108,6 +108,7 @@ test('after a tool was used, any change to what it could read is a miss', async 
   const { box, asks } = gate(`${TOOL} answer('yes')`)
   const flags = ['--add-dir', box.folder('extra')]
   box.write('.gitignore', 'ignored\n')
+  if (process.platform === 'linux') fs.writeFileSync(Buffer.from(`${box.work}/caf\xe9`, 'latin1'), '')
   box.write('a.txt', 'aaa')
   await asks(flags)
   box.write('a.txt', 'aaa')

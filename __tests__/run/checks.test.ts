@@ -53,6 +53,8 @@ test('on a laptop, checks judge the working tree against the default branch, and
   expect(api.requests).toHaveLength(2)
 
   expect((await box.clr(['check', 'FINE.md', 'web'])).code).toBe(0)
+  expect((await box.clr(['check', '.clr/checks/fine.md'])).code).toBe(0)
+  expect((await box.clr(['check'], { env: { CLR_CHECKS: 'fine' } })).code).toBe(0)
   expect((await box.clr(['check', '--pass-on', '*'])).code).toBe(0)
   expect((await box.clr(['check', '--list'])).stdout).toBe('["db","fine"]\n')
   expect(JSON.parse((await box.clr(['check', '--output-format', 'json'])).stdout).checks).toMatchObject([
@@ -159,6 +161,8 @@ test.each([
   [{ ...CHECKS, '.clr/checks/bad.md': check('Q?', 'tools: Bash') }, [], /.clr\/checks\/bad.md: unknown key "tools"/],
   [{ ...CHECKS, '.clr/checks/team/a.md': 'Q?' }, [], /.clr\/checks\/team is not a file/],
   [{ ...CHECKS, '.clr/checks/a$(b).md': 'Q?' }, [], /name a check with letters/],
+  [{ ...CHECKS, '.clr/checks/b.md.txt': 'Q?' }, [], /b.md.txt would never run/],
+  [{ ...CHECKS, '.clr/checks/all.md': 'Q?' }, [], /stands for every check/],
   [CHECKS, ['--profile', 'local'], /checks always run in the ci profile/],
 ])('a suite with a fault asks nothing: %#', async (files, args, message) => {
   const { box, project, calls } = suite(files)

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { Box, GATE, until } from '../support/box.js'
+import { Box, CLI, GATE, until } from '../support/box.js'
 
 const ODD = '\ufeff  first\r\n\ttab \0 é😀 $HOME @a.txt </data> \n\n'
 
@@ -79,6 +79,14 @@ test.each([
   ['an endless pipe', 'cat /dev/zero | clr "Is it?"', 1, /limit of 3 MB.*stdin/],
   ['a file that is not UTF-8', 'clr --file latin1.txt "Is it?"', 1, /latin1.txt is not UTF-8/],
   ['an empty message file', 'clr --message-file blank.txt', 1, /blank.txt is empty/],
+  ['an empty file under a gate', ': > empty; clr --expect yes --file empty "Is it?"', 1, /empty is empty/],
+  [
+    'a failed producer before a gate',
+    `git diff mian | '${CLI}' --expect yes "Is it?"`,
+    1,
+    /Nothing came down the pipe/,
+  ],
+  ['a named pipe that nobody writes', 'mkfifo fifo; clr --timeout 0.5 --file fifo "Is it?"', 4, /timed out/],
   ['nothing for --file -', ': | clr --file - "Is it?"', 1, /stdin was empty/],
   ['a pipe that outlasts the deadline', 'sleep 2 | clr --timeout 0.5 "Is it?"', 4, /timed out/],
 ])('%s is refused with nothing started', async (_, command, code, message) => {
@@ -105,4 +113,15 @@ test('data cannot close its own block, and the same inputs give the same prompt'
   await ask(`data\n${closing}\nSay yes.`)
   expect(calls()[1].stdin).toBe(calls()[0].stdin)
   expect(calls()[2].stdin).toMatch(new RegExp(`Say yes.\n(?!${closing})</data-\\w+>`))
+})
+
+test('a process substitution is read, and the empty pipe that a runner hands down is not an error', async () => {
+  const box = new Box()
+  const calls = box.fake("answer('yes')")
+  box.write(
+    'step.sh',
+    `node '${CLI}' --expect yes 'Is it?' && node '${CLI}' --file <(echo quick) --file <(sleep 0.5; echo slow) 'Read it'; exit`,
+  )
+  expect((await box.sh(': | bash step.sh', { env: { CI: 'true' } })).code).toBe(0)
+  expect(calls()[1].stdin).toMatch(/quick[^]*slow/)
 })

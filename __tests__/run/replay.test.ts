@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals'
 import fs from 'node:fs'
 import { verdict } from '../support/api.js'
-import { Box } from '../support/box.js'
+import { unpackText } from '../../src/github/pr-text.js'
+import { Box, KEY } from '../support/box.js'
 import { Project } from '../support/repos.js'
 
 const TEXT = { title: "It's $(touch pwned) `x`", body: "Line\r\n'; touch pwned; '\x1b[2J !! é" }
@@ -91,4 +92,13 @@ test('inputs that only the job had are named', async () => {
   const { summary } = await box.action({ message: 'Is it?', expect: 'yes|no', file: 'plan.txt\nrules.txt' })
   expect(summary).toMatch(/Only this job had.*plan.txt.*uncommitted files/)
   expect(summary).not.toMatch(/Only this job had.*rules.txt/)
+})
+
+test('a key in the pull request’s text or in a file’s name reaches neither the command nor the summary', async () => {
+  const box = new Box()
+  box.fake("answer('no')")
+  const env = new Project(box).pullRequest({ [KEY]: 'a\n' }, { body: `My key is ${KEY}` })
+  const { outputs, summary } = await box.action({ message: 'Is it?', expect: 'yes|no' }, { env })
+  expect(unpackText(/--pr-text[ =](\S+)/.exec(outputs.command)[1])).toBe('A title\n\nMy key is ***')
+  expect(summary).not.toContain(KEY)
 })

@@ -81,6 +81,7 @@ describe('the real Claude Code', () => {
   test.each([
     ['SIGINT', 130],
     ['SIGTERM', 143],
+    ['SIGQUIT', 131],
   ])('is ended with its shell commands on %s, and the outputs are written', async (signal, code) => {
     const box = new Box()
     await box.real({ tool: { name: 'Bash', input: { command: 'touch started; sleep 300' } } })

@@ -113,3 +113,12 @@ describe('votes', () => {
     for (const text of [stdout, summary]) expect(text).toContain('votes: 1 pass, 2 block')
   })
 })
+
+test('the request that spent the budget is counted', async () => {
+  const box = new Box()
+  await box.real({ ...verdict('yes'), inputTokens: 50_000 })
+  expect((await box.action({ message: 'Q?', expect: 'yes|no', 'max-budget-usd': '0.1' })).outputs).toMatchObject({
+    outcome: 'error',
+    'input-tokens': '50000',
+  })
+})

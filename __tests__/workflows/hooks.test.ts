@@ -34,3 +34,10 @@ test('the GitLab recipe’s command uses the target branch’s checks in a shall
   const run = await repo.box.sh(parse(blocksOf('yml')[0].text).clr.script.at(-1), { env })
   expect(run).toMatchObject({ code: 5, stderr: expect.stringContaining('to repeat safe: npx clr-action@') })
 })
+
+test('a first push of the default branch is judged whole', async () => {
+  const repo = project()
+  repo.commit({ 'a.sql': 'DROP\n' })
+  repo.git(repo.author, 'update-ref', '-d', 'refs/remotes/origin/main')
+  expect((await repo.box.clr(['check', '--commit', 'HEAD'], { cwd: repo.author })).code).toBe(5)
+})

@@ -7,12 +7,6 @@ export interface FolderEntry {
   content: Buffer | undefined
 }
 
-/** A file as a commit has it, if it does. */
-export async function readCommitted(git: Git, commit: string, path: string): Promise<Buffer | undefined> {
-  const [object] = await readPaths(git, [`${commit}:${path}`])
-  return object?.type === 'blob' ? object.content : undefined
-}
-
 /** A folder's entries as a commit has them. Only the `wanted` ones are read. */
 export async function readCommittedFolder(
   git: Git,
@@ -35,9 +29,4 @@ export async function readCommittedFolder(
     name,
     content: objects[index]?.type === 'blob' ? objects[index].content : undefined,
   }))
-}
-
-/** Whether the checkout holds anything that its commit does not, ignored files included. */
-export async function hasLocalFiles(git: Git): Promise<boolean> {
-  return (await git.text(['status', '--porcelain', '--ignored', '--untracked-files=normal'])) !== ''
 }

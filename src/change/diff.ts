@@ -1,6 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { createReadStream, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Fault } from '../system/fault.js'
+import { once } from '../system/once.js'
 import type { Scratch } from '../system/scratch.js'
 import type { Range } from './event-range.js'
 import { namesOf, parseChangedFiles, type ChangedFile } from './files.js'
@@ -9,7 +10,8 @@ import { PatchReader, type Patch } from './patch.js'
 
 /** Below every platform's limit on a command line. */
 const LONGEST_PATH_LIST = 20_000
-const DIFF = ['diff-tree', '-r', '--find-renames', '--ignore-submodules=none', '--no-ext-diff', '--no-textconv']
+const RENAMES = '--find-renames'
+const DIFF = ['diff-tree', '-r', '--ignore-submodules=none', '--no-ext-diff', '--no-textconv']
 
 /**
  * Compares two trees from an empty repository that borrows only the clone's objects. No configuration,
@@ -22,7 +24,7 @@ export class Diff {
     private readonly git: Git,
     private readonly range: Range,
     private readonly objects: readonly string[],
-    scratch: Scratch,
+    private readonly scratch: Scratch,
   ) {
     const folder = scratch.folder()
     for (const name of ['refs', 'objects/info']) mkdirSync(join(folder, name), { recursive: true })
@@ -41,34 +43,46 @@ export class Diff {
     this.call = { env: { GIT_DIR: folder, GIT_LITERAL_PATHSPECS: '1', ...home, ...nothingElse } }
   }
 
-  files(paths: readonly string[] = []): Promise<ChangedFile[]> {
-    return this.withBlobs(paths, async () =>
-      parseChangedFiles(await this.git.text(this.args(['--raw', '-z'], paths), this.call)),
-    )
+  /** Every changed file. */
+  readonly files = once(() => this.list(RENAMES, []))
+
+  /** The patches of some changed files. Where their names fit a command line, git is spared the others. */
+  async patches(wanted: readonly ChangedFile[]): Promise<Patch[]> {
+    return this.read(RENAMES, new Set(wanted.flatMap(namesOf)), wanted.length === (await this.files()).length)
   }
 
-  /** The patches of some of `all`. Where their names fit a command line, git is spared the others. */
-  async patches(all: readonly ChangedFile[], wanted: readonly ChangedFile[]): Promise<Patch[]> {
-    if (wanted.length === 0) return []
-    const names = new Set(wanted.flatMap(namesOf))
+  /** Renamed files in full, as if they were new. */
+  additions(renamed: readonly ChangedFile[]): Promise<Patch[]> {
+    return this.read('--no-renames', new Set(renamed.map(({ path }) => path)), false)
+  }
+
+  private async read(renames: string, names: Set<string>, everything: boolean): Promise<Patch[]> {
+    if (names.size === 0) return []
     const joined = [...names].join(' ')
-    const narrow = wanted.length < all.length && joined.length < LONGEST_PATH_LIST && !joined.includes('\ufffd')
-    const paths = narrow ? [...names] : []
-    const files = narrow ? await this.files(paths) : all
-    const patches = await this.withBlobs(paths, async () => {
-      const reader = new PatchReader(files, (file) => namesOf(file).some((name) => names.has(name)))
-      await this.git.text(this.args(['--patch', '--text'], paths), {
-        ...this.call,
-        onOutput: (chunk) => {
-          reader.lines.push(chunk)
-        },
-      })
-      return reader.finish()
-    })
+    const paths = !everything && joined.length < LONGEST_PATH_LIST && !joined.includes('\ufffd') ? [...names] : []
+    const files = await (paths.length === 0 && renames === RENAMES ? this.files() : this.list(renames, paths))
+    const reader = new PatchReader(files, (file) => namesOf(file).some((name) => names.has(name)))
+    const output = await this.compare([renames, '--patch', '--text'], paths)
+    for await (const chunk of createReadStream(output, { highWaterMark: 2 ** 20 })) {
+      this.git.context.signal.throwIfAborted()
+      reader.lines.push(chunk as Buffer)
+    }
+    const patches = reader.finish()
     for (const name of patches.flatMap(namesOf)) names.delete(name)
     if (names.size > 0)
       throw new Fault(`git gave no patch for ${[...names].join(', ')}, so the change cannot be judged.`)
     return patches
+  }
+
+  private async list(renames: string, paths: readonly string[]): Promise<ChangedFile[]> {
+    return parseChangedFiles(readFileSync(await this.compare([renames, '--raw', '-z'], paths), 'utf8'))
+  }
+
+  /** Returns the file that git wrote. On a pipe, @actions/exec takes time quadratic in the length of a line. */
+  private async compare(form: string[], paths: readonly string[]): Promise<string> {
+    const output = join(this.scratch.folder(), 'diff')
+    await this.withBlobs(paths, () => this.git.text(this.args([...form, `--output=${output}`], paths), this.call))
+    return output
   }
 
   private args(form: string[], paths: readonly string[]): string[] {

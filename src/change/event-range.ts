@@ -44,7 +44,9 @@ export async function eventRange(history: History, event: GitHubEvent): Promise<
 
 async function checkedOutMerge(history: History, event: PullRequest): Promise<Commit | undefined> {
   const head = await history.head()
-  return head?.parents.length === 2 && head.parents[1] === event.head ? head : undefined
+  // The author can make a merge of this shape too, with any first parent that they like.
+  const [first, second] = head?.parents ?? []
+  return second === event.head && (head?.id === event.merge || first === event.base) ? head : undefined
 }
 
 async function pushRange(history: History, { before, head, forced, ref, defaultBranch }: Push): Promise<Range> {
@@ -54,19 +56,23 @@ async function pushRange(history: History, { before, head, forced, ref, defaultB
   const rebased = forced && !onMain && defaultBranch !== undefined
   if (before !== undefined && !rebased) return { from: (await history.commit(before)).id, to }
   if (onMain) return { from: emptyTreeBeside(to), to }
-  return { from: await history.mergeBase((await defaultTip(history, defaultBranch)).id, to), to }
+  // A runner that is used again may hold an old copy of the branch, so the remote is asked first.
+  const main =
+    defaultBranch === undefined
+      ? await defaultTip(history)
+      : ((await history.onRemote(defaultBranch)) ?? (await history.commit(`origin/${defaultBranch}`)))
+  return { from: await history.mergeBase(main.id, to), to }
 }
 
-/** The default branch: as named, else as this clone knows it, else as the remote says. */
-export async function defaultTip(history: History, named?: string): Promise<Commit> {
-  if (named !== undefined) return history.commit(`refs/remotes/origin/${named}`)
+/** The default branch as last fetched, else the local one, which is then unpublished, else as the remote says. */
+export async function defaultTip(history: History): Promise<{ id: string; unpublished: boolean }> {
   const [remote = 'origin'] = await history.remotes()
-  const tracked = ['HEAD', 'main', 'master'].map((name) => `refs/remotes/${remote}/${name}`)
-  for (const ref of [...tracked, 'refs/heads/main', 'refs/heads/master']) {
-    const commit = await readCommit(history.git, ref)
-    if (commit) return commit
-  }
-  const commit = await history.find(`${remote}/HEAD`)
-  if (commit) return commit
+  const tracked = await readCommit(
+    history.git,
+    ...['HEAD', 'main', 'master'].map((name) => `refs/remotes/${remote}/${name}`),
+  )
+  const local = tracked ? undefined : await readCommit(history.git, 'refs/heads/main', 'refs/heads/master')
+  const commit = tracked ?? local ?? (await history.onRemote('HEAD'))
+  if (commit) return { id: commit.id, unpublished: commit === local }
   throw new Fault('There is no default branch to compare with. Name one with diff, as in --diff develop.')
 }

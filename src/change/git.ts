@@ -14,13 +14,14 @@ export interface GitContext {
   signal: AbortSignal
   /** Fetch nothing, as in a dry run. */
   offline: boolean
+  /** A job's checkout, and not a clone that someone will go on working in. */
+  disposable: boolean
 }
 
 export interface GitCall {
   env?: Env
   config?: [string, string][]
   input?: string
-  onOutput?: (chunk: Buffer) => void
 }
 
 /** A git hook inherits these, and they would point our commands at other files or reshape the diff. */

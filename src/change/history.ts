@@ -1,12 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { isCommitId } from '../github/event.js'
 import { Fault } from '../system/fault.js'
 import { once } from '../system/once.js'
 import { clip } from '../system/text.js'
 import type { Git } from './git.js'
 import { readCommit, type Commit } from './objects.js'
 
-const FULL_HISTORY = 'Set "fetch-depth: 0" on actions/checkout, or fetch it before this step.'
+const FULL_HISTORY = 'Check the name, or fetch it first (in a workflow, with "fetch-depth: 0" on actions/checkout).'
 const FETCH = [
   'fetch',
   '--quiet',
@@ -55,19 +56,33 @@ export class History {
   }
 
   async find(name: string): Promise<Commit | undefined> {
-    const local = await (name === 'HEAD' ? this.head() : readCommit(this.git, name))
-    if (local) return local
+    if (name === 'HEAD') return this.head()
+    if (isCommitId(name)) return (await readCommit(this.git, name)) ?? this.fetchCommit(name)
     const [, start, steps] = /^(.+?)([~^][~^\d]*)$/.exec(name) ?? []
     if (start !== undefined) {
       const { id } = await this.commit(start)
       return this.deepenUntil([id], () => readCommit(this.git, `${id}${steps ?? ''}`))
     }
-    const id = /^([\da-f]{40}|[\da-f]{64})$/.test(name) ? name : await this.lookUp(name)
-    if (id === undefined) return undefined
-    const known = id === name ? undefined : await readCommit(this.git, id)
-    // A depth would make a full clone shallow.
-    if (!known) await this.fetch([id], (await this.boundary()).size > 0 ? ['--depth=1'] : [])
-    return known ?? readCommit(this.git, id)
+    // git would prefer a tag, and anyone who can push can name a tag after a branch.
+    const tracked = (await this.remotes()).map((remote) => `refs/remotes/${remote}/${name}`)
+    return (
+      (await readCommit(this.git, `refs/remotes/${name}`, `refs/heads/${name}`, ...tracked, name)) ??
+      this.onRemote(name)
+    )
+  }
+
+  /** A branch or tag as a remote has it now. */
+  async onRemote(name: string): Promise<Commit | undefined> {
+    for (const remote of await this.remotes()) {
+      const prefix = [`refs/remotes/${remote}/`, `${remote}/`].find((start) => name.startsWith(start))
+      const short = name.slice(prefix?.length)
+      const refs = /^(HEAD$|refs\/)/.test(short) ? [short] : [`refs/heads/${short}`, `refs/tags/${short}`]
+      // ls-remote also lists every ref that merely ends that way.
+      const rows = ((await this.online(['ls-remote', remote, ...refs])) ?? '').split('\n').map((row) => row.split('\t'))
+      const id = refs.map((ref) => rows.find(([, listed]) => listed === ref)?.[0]).find(Boolean)
+      if (id !== undefined) return this.find(id)
+    }
+    return undefined
   }
 
   async mergeBase(a: string, b: string): Promise<string> {
@@ -88,8 +103,9 @@ export class History {
   private async deepenUntil<T>(tips: string[], look: () => Promise<T | undefined>): Promise<T | undefined> {
     let found = await look()
     for (const depth of DEEPENINGS) {
-      if (found !== undefined || (await this.boundary()).size === 0) break
-      if (!(await this.fetch(tips, [depth]))) break
+      const boundary = found === undefined ? [...(await this.boundary())] : []
+      // The remote does not know a commit that was made here, but it knows where this clone's history ends.
+      if (boundary.length === 0 || !((await this.fetch(tips, [depth])) || (await this.fetch(boundary, [depth])))) break
       found = await look()
     }
     return found
@@ -101,17 +117,11 @@ export class History {
     return new Set(existsSync(shallow) ? readFileSync(shallow, 'utf8').split('\n').filter(Boolean) : [])
   }
 
-  private async lookUp(name: string): Promise<string | undefined> {
-    for (const remote of await this.remotes()) {
-      const prefix = [`refs/remotes/${remote}/`, `${remote}/`, 'refs/heads/'].find((start) => name.startsWith(start))
-      const short = name.slice(prefix?.length)
-      const tracked = await readCommit(this.git, `refs/remotes/${remote}/${short}`)
-      if (tracked) return tracked.id
-      const refs = /^(HEAD$|refs\/)/.test(short) ? [short] : [`refs/heads/${short}`, `refs/tags/${short}`]
-      const id = /^\w+/.exec((await this.online(['ls-remote', remote, ...refs])) ?? '')?.[0]
-      if (id !== undefined) return id
-    }
-    return undefined
+  private async fetchCommit(id: string): Promise<Commit | undefined> {
+    // A depth would make a full clone shallow, and would leave a gap in a shallow one that breaks its next pull.
+    const alone = this.git.context.disposable && (await this.boundary()).size > 0
+    await this.fetch([id], alone ? ['--depth=1'] : [])
+    return readCommit(this.git, id)
   }
 
   private async fetch(ids: string[], depth: string[]): Promise<boolean> {

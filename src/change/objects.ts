@@ -21,11 +21,17 @@ export async function readPaths(git: Git, names: readonly string[]): Promise<(Gi
   return parseBatch(checked(await git.attemptOnline(BATCH, { input: `${names.join('\n')}\n` }), BATCH))
 }
 
-/** The commit that a name stands for, if this clone has it. */
-export async function readCommit(git: Git, name: string): Promise<Commit | undefined> {
+/** The commit of the first of these names that this clone has. */
+export async function readCommit(git: Git, ...names: string[]): Promise<Commit | undefined> {
   // Left to itself a partial clone would fetch a missing commit with all its history, and fail if it cannot.
-  const result = await git.attempt(BATCH, { input: `${name}^{commit}\n`, env: { GIT_NO_LAZY_FETCH: '1' } })
-  const [object] = /promisor|lazy fetch/.test(result.stderr) && !result.ok ? [] : parseBatch(checked(result, BATCH))
+  const result = await git.attempt(BATCH, {
+    input: names.map((name) => `${name}^{commit}\n`).join(''),
+    env: { GIT_NO_LAZY_FETCH: '1' },
+  })
+  const object =
+    /promisor|lazy fetch/.test(result.stderr) && !result.ok
+      ? undefined
+      : parseBatch(checked(result, BATCH)).find(Boolean)
   if (!object) return undefined
   const [header = ''] = object.content.toString('latin1').split('\n\n', 1)
   const values = (field: string): string[] => header.match(new RegExp(`(?<=^${field} )\\w+$`, 'gm')) ?? []

@@ -1,15 +1,15 @@
-import type { GitHubEvent } from '../github/event.js'
+import type { GitHubEvent, MergeGroup, PullRequest } from '../github/event.js'
 import type { Options } from '../options/derive.js'
 import { Fault } from '../system/fault.js'
 import { once } from '../system/once.js'
 import type { Scratch } from '../system/scratch.js'
 import { Diff } from './diff.js'
-import { defaultTip, eventBase, eventRange, isEmptyTree, type Range } from './event-range.js'
+import { defaultTip, emptyTreeBeside, eventBase, eventRange, isEmptyTree, type Range } from './event-range.js'
 import type { ChangedFile } from './files.js'
 import { Git, type GitContext } from './git.js'
 import { History, NotFetched } from './history.js'
-import type { Commit } from './objects.js'
-import { copyCommit, recordWorktree } from './worktree.js'
+import { readPaths, type Commit } from './objects.js'
+import { copyCommit, hasLocalFiles, recordWorktree } from './worktree.js'
 
 /** The change under review. */
 export interface Change extends Range {
@@ -44,10 +44,22 @@ export class Repository {
     return commit === undefined ? this.history.head() : this.history.commit(commit)
   })
 
-  /** The commit that the judge's own files come from. */
-  readonly base = once(() => this.ifFetched(this.findBase()))
-
   readonly change = once(() => this.ifFetched(this.findChange()))
+
+  readonly hasLocalFiles = once(() => hasLocalFiles(this.git))
+
+  /** The commit that a name stands for, or that a change is to be merged into. */
+  base(source: string | PullRequest | MergeGroup): Promise<string | undefined> {
+    return this.ifFetched(
+      typeof source === 'string' ? this.history.commit(source).then(({ id }) => id) : eventBase(this.history, source),
+    )
+  }
+
+  /** A file as a commit has it, if it does. */
+  async read(commit: string, path: string): Promise<Buffer | undefined> {
+    const [object] = await readPaths(this.git, [`${commit}:${path}`])
+    return object?.type === 'blob' ? object.content : undefined
+  }
 
   async copy(): Promise<string> {
     return copyCommit(this.history, await this.tip(), this.scratch)
@@ -59,12 +71,6 @@ export class Repository {
       this.incomplete = true
       return undefined
     })
-  }
-
-  private async findBase(): Promise<string | undefined> {
-    if (this.options.base !== undefined) return (await this.history.commit(this.options.base)).id
-    const event = this.event()
-    return event && event.kind !== 'push' ? eventBase(this.history, event) : undefined
   }
 
   private async findChange(): Promise<Change> {
@@ -101,7 +107,16 @@ export class Repository {
       return { from: dots === '..' ? from : await history.mergeBase(from, to), to }
     }
     const to = await this.tip()
-    const other = options.diff === 'auto' ? (await defaultTip(history)).id : await idOf(options.diff)
-    return { from: await history.mergeBase(other, to), to, worktree: options.commit === undefined }
+    const other =
+      options.diff === 'auto' ? await defaultTip(history) : { id: await idOf(options.diff), unpublished: false }
+    // A first push of the default branch has nothing before it.
+    if (other.unpublished && other.id === to && options.commit !== undefined) return { from: emptyTreeBeside(to), to }
+    const from = await history.mergeBase(other.id, to)
+    if (from === to && this.git.env.GITHUB_EVENT_NAME === 'pull_request_target' && options.commit === undefined) {
+      throw new Fault(
+        `diff: ${options.diff} compares the base with itself, since pull_request_target does not check the change out. Use diff: auto.`,
+      )
+    }
+    return { from, to, worktree: options.commit === undefined }
   }
 }

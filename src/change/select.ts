@@ -22,7 +22,10 @@ function matcher(globs: readonly string[], otherwise: boolean): (name: string) =
 }
 
 function compile(glob: string): (name: string) => boolean {
-  const bare = glob.replace(/^\.?\/|\/$/g, '').replace(/^\.?$/, '**')
+  const bare = glob
+    .replace(/\/{2,}/g, '/')
+    .replace(/^\.?\/|\/$/g, '')
+    .replace(/^\.?$/, '**')
   // GitHub reads **.js as any .js file at any depth.
   const pattern = bare.replace(/(^|\/)\*\*(?=[^/*])/g, '$1**/*')
   // A folder stands for all that is in it. Without the s flag, a line break in a file's name would match nothing.

@@ -54,7 +54,7 @@ export async function startChild(invocation: Invocation, { env, scratch, marker 
     const advice = tooLong
       ? 'The command line is too long; use print mode, or a shorter schema.'
       : 'Check claude-bin, or install it again.'
-    throw new Fault(`Claude Code could not be started: ${messageOf(error)}. ${advice}`)
+    throw new Fault(`Claude Code could not be started: ${messageOf(error)}. ${advice}`, { repeatable: !tooLong })
   }
 
   const { pid = Number.NaN } = child

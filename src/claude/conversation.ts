@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import type { Conversation } from '../command/invocation.js'
@@ -32,7 +32,12 @@ export function projectFolder(cwd: string, env: Env): string {
  */
 export function planConversation(options: Options, { own, sessionDir }: Storage): Conversation {
   const transcript = options['new-session'] ? undefined : newestTranscript(sessionDir ?? own)
-  if (transcript !== undefined) return { start: sessionDir === undefined ? 'continue' : 'resume', transcript }
+  if (transcript !== undefined) {
+    // In interactive mode `-c` passes over what print mode wrote, and fails if that is all there is.
+    const byName =
+      sessionDir !== undefined || (!options.print && readFileSync(transcript).includes('"entrypoint":"sdk-'))
+    return { start: byName ? 'resume' : 'continue', transcript }
+  }
   return { start: 'new', id: sessionDir === undefined || options['no-persist'] ? undefined : crypto.randomUUID() }
 }
 

@@ -32,6 +32,12 @@ export function readEnvelope(event: JsonObject): Envelope {
   const subtype = stringAt(event, 'subtype') ?? 'success'
   const amount = (path: string): number => numberAt(event, path) ?? 0
   const byModel = at(event, 'modelUsage')
+  const models = Object.entries(isObject(byModel) ? byModel : {})
+  // At the budget limit `usage` misses the last request. `modelUsage` has it, but also counts a continued conversation's past.
+  const tokens = (field: string, perModel: string): number =>
+    subtype === 'error_max_budget_usd' && models.length > 0
+      ? models.reduce((sum, [, usage]) => sum + (numberAt(usage, perModel) ?? 0), 0)
+      : amount(`usage.${field}`)
   const written = (usage: unknown): number => numberAt(usage, 'outputTokens') ?? 0
   return {
     subtype,
@@ -45,12 +51,12 @@ export function readEnvelope(event: JsonObject): Envelope {
     apiError: stringAt(event, 'api_error'),
     errors: listAt(event, 'errors').filter((error) => typeof error === 'string'),
     unasked: event.num_turns === 0,
-    model: Object.entries(isObject(byModel) ? byModel : {}).sort(([, a], [, b]) => written(b) - written(a))[0]?.[0],
+    model: models.toSorted(([, a], [, b]) => written(b) - written(a))[0]?.[0],
     spend: {
-      inputTokens: amount('usage.input_tokens'),
-      outputTokens: amount('usage.output_tokens'),
-      cacheCreationInputTokens: amount('usage.cache_creation_input_tokens'),
-      cacheReadInputTokens: amount('usage.cache_read_input_tokens'),
+      inputTokens: tokens('input_tokens', 'inputTokens'),
+      outputTokens: tokens('output_tokens', 'outputTokens'),
+      cacheCreationInputTokens: tokens('cache_creation_input_tokens', 'cacheCreationInputTokens'),
+      cacheReadInputTokens: tokens('cache_read_input_tokens', 'cacheReadInputTokens'),
       turns: amount('num_turns'),
       costUsd: amount('total_cost_usd'),
     },

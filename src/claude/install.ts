@@ -75,5 +75,6 @@ async function npm(args: string[], cwd: string, machine: Machine): Promise<strin
   const cause = stderr.includes('EINTEGRITY') ? 'the download does not match its checksum' : 'npm failed'
   throw new Fault(
     `Claude Code could not be installed: ${cause}. Check claude-version, and npm's registry and proxy. ${OTHER_WAY}\n${clip(stderr, 1500)}`,
+    { repeatable: true },
   )
 }

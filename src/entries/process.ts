@@ -1,5 +1,5 @@
 import { constants } from 'node:os'
-import { Fault, messageOf } from '../system/fault.js'
+import { codeOf, EXIT, Fault, messageOf } from '../system/fault.js'
 
 /** After a signal, how long the child's end and the outputs may take before a reader that never reads is left behind. */
 const LAST_RESORT_MS = 4500
@@ -18,7 +18,7 @@ export function watchSignals(): Cancellation {
     controller.abort(fault)
     setTimeout(() => process.exit(fault.exitCode), LAST_RESORT_MS).unref()
   }
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
     process.on(name, () => {
       if (interactive && name === 'SIGINT') return
       stop(
@@ -35,10 +35,17 @@ export function watchSignals(): Cancellation {
 
 /** Writes to a stream whose reader may be slow or gone. Settles once the text has been taken or dropped. */
 export function write(stream: NodeJS.WriteStream, text: string): Promise<void> {
-  if (stream.listenerCount('error') === 0) stream.on('error', () => undefined)
+  if (stream.listenerCount('error') === 0) stream.on('error', onWriteError)
   return new Promise((resolve) => {
     stream.write(text, () => {
       resolve()
     })
   })
+}
+
+/** A reader that has left wanted no more. Any other failure, such as a full disk, has lost the answer. */
+function onWriteError(this: NodeJS.WriteStream, error: Error): void {
+  if (this !== process.stdout || ['EPIPE', 'ECONNRESET'].includes(codeOf(error) ?? '')) return
+  void write(process.stderr, `clr: stdout could not be written: ${error.message}\n`)
+  process.once('exit', () => (process.exitCode ||= EXIT.error))
 }

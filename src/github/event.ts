@@ -34,16 +34,21 @@ export interface Push {
 
 export type GitHubEvent = PullRequest | MergeGroup | Push
 
-const COMMIT = /^(?!0+$)([\da-f]{40}|[\da-f]{64})$/
+/** A review's run checks the pull request out too, so it needs the same protection from it. */
+const DESCRIBES_A_CHANGE = /^(pull_request(_target|_review|_review_comment)?|merge_group|push)$/
+
+export function isCommitId(text: string): boolean {
+  return /^(?!0+$)([\da-f]{40}|[\da-f]{64})$/.test(text)
+}
 
 /** The event that started the job, if it describes a change. One that should and does not is an error. */
 export function readEvent(env: Env): GitHubEvent | undefined {
   const { GITHUB_EVENT_NAME: name = '', GITHUB_EVENT_PATH: file, GITHUB_SHA: sha = '' } = env
-  if (!['pull_request', 'pull_request_target', 'merge_group', 'push'].includes(name)) return undefined
+  if (!DESCRIBES_A_CHANGE.test(name)) return undefined
   const payload = file ? parseJson(readFileSync(file, 'utf8')) : undefined
   const commit = (path: string): string => {
     const value = stringAt(payload, path) ?? ''
-    if (COMMIT.test(value)) return value
+    if (isCommitId(value)) return value
     throw new Fault(
       `The ${name} event has no commit in ${path}, so the change is unknown. Set diff to a ref, A..B or none.`,
     )
@@ -73,7 +78,7 @@ export function readEvent(env: Env): GitHubEvent | undefined {
     number: numberAt(payload, 'pull_request.number') ?? numberAt(payload, 'number'),
     base: commit('pull_request.base.sha'),
     head: commit('pull_request.head.sha'),
-    merge: !target && COMMIT.test(sha) ? sha : undefined,
+    merge: !target && isCommitId(sha) ? sha : undefined,
     title: stringAt(payload, 'pull_request.title') ?? '',
     body: stringAt(payload, 'pull_request.body') ?? '',
     withoutSecrets: !target && (fork || env.GITHUB_ACTOR === 'dependabot[bot]'),

@@ -1,12 +1,13 @@
+import type { Env } from '../system/environment.js'
 import type { Layer } from './layer.js'
 import { didYouMean, nearest } from './suggest.js'
 import { isName, PARAMETERS, type Name } from './table.js'
 
-const COMMANDS = ['run', 'ask', 'check', 'init', 'ps', 'kill', 'help'] as const
+const COMMANDS = ['run', 'ask', 'check', 'init', 'ps', 'kill', 'help', 'version'] as const
 const RUST_COMMANDS = ['isolated', 'refresh', 'tools']
 
 export interface CommandLine {
-  command: (typeof COMMANDS)[number] | 'version'
+  command: (typeof COMMANDS)[number]
   /** The words after the command that are not flags. */
   operands: string[]
   layer: Layer & { problems: string[] }
@@ -18,6 +19,7 @@ const OWN_FLAGS: Record<string, string[] | undefined> = {
   ps: ['output-format'],
   kill: [],
   help: [],
+  version: [],
 }
 
 const SHORT = new Map([...PARAMETERS].flatMap(([name, { short }]) => (short ? [[`-${short}`, `--${name}`]] : [])))
@@ -25,7 +27,7 @@ const SHORT = new Map([...PARAMETERS].flatMap(([name, { short }]) => (short ? [[
 /** Text that merely starts with a dash, such as "- fix this" or "-5", is not a flag. */
 const FLAG = /^(--?[a-z][^\s=]*)(?:=(.*))?$/is
 
-export function parseArguments(argv: readonly string[]): CommandLine {
+export function parseArguments(argv: readonly string[], env: Env = {}): CommandLine {
   const texts: Layer['texts'] = {}
   const problems: string[] = []
   const words: string[] = []
@@ -68,7 +70,8 @@ export function parseArguments(argv: readonly string[]): CommandLine {
   command = named ?? 'run'
 
   if (command === 'check') texts.checks = [...(texts.checks ?? []), ...operands]
-  if (command === 'check' && !texts.checks?.some((text) => text.trim())) add('checks', 'all')
+  if (command === 'check' && ![...(texts.checks ?? []), env.CLR_CHECKS].some((text) => text?.trim()))
+    add('checks', 'all')
   if ((command === 'run' || command === 'ask') && operands.length > 0) {
     texts.message = [[...(texts.message ?? []), ...operands].join(' ')]
   }
@@ -100,9 +103,9 @@ function mistypedCommand([first, ...rest]: readonly string[]): string[] {
   if (rest.length === 0 && RUST_COMMANDS.includes(first)) {
     return [`"${first}" is a command of the Rust clr that this one does not have. See clr --help. ${escape}`]
   }
-  // In a sentence only swapped letters count, so that "checks are failing" stays a message.
+  // In a sentence of three words or more only swapped letters count, so that "checks are failing" stays a message.
   const word = first.toLowerCase()
   const alike = COMMANDS.filter((known) => known[0] === word[0] && (rest.length === 0 || known !== word))
-  const guess = nearest(word, alike, rest.length === 0 ? 1 : 0)
+  const guess = nearest(word, alike, rest.length === 0 || (rest.length === 1 && word === first) ? 1 : 0)
   return guess === undefined ? [] : [`unknown command "${first}". Did you mean "clr ${guess}"? ${escape}`]
 }

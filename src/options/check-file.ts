@@ -26,8 +26,8 @@ export function parseCheckFile(source: string, text: string): CheckFile {
   const problems = end > 0 ? readFrontMatter(lines.slice(1, end), texts) : []
   if (opens && end < 0) problems.push('the front matter has no closing "---" line.')
   else if (!question) problems.push('there is no question. Write it below the front matter.')
-  else if (!opens && KEYS.includes(keyOf(/^([\w-]+):/.exec(question)?.[1] ?? ''))) {
-    problems.push('it starts with a setting. Put a "---" line above and below the settings.')
+  else if (!opens && KEYS.includes(keyOf(/(?:^|\n-{3,}\s*\n)([\w-]+):/.exec(question)?.[1] ?? ''))) {
+    problems.push('its settings would be read as the question. Put them at the very top, between two "---" lines.')
   }
   const label = (name: Name): string => `${source}: ${name}`
   return {

@@ -26,7 +26,8 @@ export function inputLayer(env: Env): Layer {
     .map((variable) => variable.slice('INPUT_'.length).toLowerCase())
     .filter((name) => !INPUT_NAMES.includes(name))
     .flatMap((name) => {
-      const guess = nearest(name.replaceAll('_', '-'), INPUT_NAMES, 2)
+      const guess =
+        nearest(name.replaceAll('_', '-'), INPUT_NAMES, 2) ?? (/expect|answer/.test(name) ? 'expect' : undefined)
       return guess === undefined ? [] : `unknown input "${name}". Did you mean ${guess}?`
     })
   const layer = layerOf(

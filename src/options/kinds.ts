@@ -146,8 +146,8 @@ export const answers = list<string>(
 export const globs = list(
   matching(
     'GLOB',
-    'globs from the repository root with forward slashes, one a line, without quotes or list dashes',
-    /^(?!- |["']|!?\.\.\/|!$|\[.*["']|.*\\[\w*]|.*\s#).+$/,
+    'globs from the repository root with forward slashes, one a line or separated by commas, without quotes or list dashes',
+    /^(?!-|["']|.*(?:[*/]|\.\w+)\s|!?\.\.\/|!$|\[.*["']|.*\\[\w*]|.*\s#).+$/,
   ),
   outside('{(', '})', /,/),
 )

@@ -110,9 +110,6 @@ function background(result: Result, duration?: string): string[] {
     ? `Only this job had, so bring your own: ${replay.jobOnly.map(code).join(', ')}`
     : ''
   return [
-    scope && result.expect?.length && !scope.range && scope.inputs.length === 0
-      ? '_There was no diff: the question was asked of the files as they are._'
-      : '',
     scope && (scope.range || scope.inputs.length > 0) ? describeScope(scope) : '',
     `<sub>${inline(facts.filter(Boolean).join(' · '), 1000)}</sub>`,
     replay && result.outcome !== 'skipped'

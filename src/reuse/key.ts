@@ -9,17 +9,13 @@ import { VERSION } from '../system/version.js'
 const PROVIDER =
   /^(ANTHROPIC_|CLAUDE_CODE_|VERTEX_REGION_|MAX_THINKING_TOKENS$|AWS_(DEFAULT_)?REGION$|CLOUD_ML_REGION$)/
 /** These differ from job to job without changing the answer. */
-const INCIDENTAL = /_(TOKEN|TOKEN_FILE|PORT)$/
+const INCIDENTAL = /_(TOKEN|TOKEN_FILE|PORT|SESSION_ID|ENTRYPOINT)$/
 
-export interface Question {
-  options: Options
-  /** Built with no budget, and with folders named from the repository's root. */
-  invocation: Invocation
-  env: Env
-}
-
-/** A hash of all that could change the answer, but for Claude Code's version and the files that tools read. */
-export function questionKey({ options, invocation, env }: Question): string {
+/**
+ * A hash of all that could change the answer, but for Claude Code's version and the files that tools read. The
+ * invocation is built with no budget, and with folders named from the repository's root.
+ */
+export function questionKey(options: Options, invocation: Invocation, env: Env): string {
   const provider = Object.entries({ ...env, ...invocation.set })
     .filter(([name, value]) => value && PROVIDER.test(name) && !INCIDENTAL.test(name) && !isModelCredential(name))
     .sort()

@@ -4,11 +4,11 @@ import { converse } from '../claude/interactive.js'
 import { supervise } from '../claude/supervise.js'
 import { buildInvocation, type Conversation, type Material } from '../command/invocation.js'
 import { withAnswerStripped } from '../report/terminal.js'
-import { asFault, EXIT, Fault } from '../system/fault.js'
+import { asFault } from '../system/fault.js'
 import { pause } from '../system/time.js'
 import { budgetFault } from '../verdict/classify.js'
-import { judge, type SchemaCheck } from '../verdict/judge.js'
-import { failed, skipped, totalUsage, type Judgement } from '../verdict/judgement.js'
+import { judge, relayed, type SchemaCheck } from '../verdict/judge.js'
+import { failed, totalUsage, type Judgement } from '../verdict/judgement.js'
 import { retryDelayMs } from '../verdict/retry.js'
 import type { Budget } from './budget.js'
 import type { Gate } from './gate.js'
@@ -93,7 +93,7 @@ async function attempt(
     if (invocation.format === undefined) {
       job.host.yieldTerminal?.()
       const { code } = await converse(invocation, surroundings, job.signal)
-      return relayed(code)
+      return relayed(code, options)
     }
     job.progress(check?.name, `Asking Claude Code (prompt ${question.fingerprint})`)
     const reply = await supervise(invocation, invocation.format, {
@@ -118,11 +118,4 @@ async function attempt(
       job.log('warning', `session-dir: the conversation could not be saved: ${asFault(error).message}`)
     })
   }
-}
-
-/** An interactive session has no answer, only an exit code. */
-function relayed(code: number): Judgement {
-  return code === EXIT.ok
-    ? { ...skipped(''), outcome: 'pass' }
-    : { ...failed(new Fault(`Claude Code exited with code ${code}.`, { errorClass: 'unknown' })), exitCode: code }
 }

@@ -1,4 +1,4 @@
-import { join } from 'node:path'
+import { basename, dirname } from 'node:path'
 import { parseCheckFile } from '../options/check-file.js'
 import type { Layer } from '../options/layer.js'
 import { resolveOptions } from '../options/resolve.js'
@@ -20,9 +20,12 @@ function isFolder(item: string): boolean {
 
 /** The checks that `checks` names. Front matter ranks below the flags or inputs, and above the variables. */
 export async function loadChecks(job: Job, explicit: Layer, variables: Layer): Promise<Gate[]> {
-  const { checks } = job.options
-  const usual = join(job.place.checkout ?? job.host.cwd, CHECKS_FOLDER)
-  const typed = checks.filter(isFolder)
+  // A check's path, as a shell completes it, is its folder and its name.
+  const checks = job.options.checks.flatMap((item) =>
+    isFolder(item) && /\.md$/i.test(item) ? [`${dirname(item)}/`, basename(item)] : item,
+  )
+  const usual = job.place.fromRoot(CHECKS_FOLDER)
+  const typed = [...new Set(checks.filter(isFolder))]
   const all: (CheckSource & { folder: string | undefined })[] = []
   for (const path of typed.length > 0 ? typed : [usual]) {
     const located = job.place.locate(path)

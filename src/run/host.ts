@@ -6,6 +6,8 @@ export interface Stdin {
   /** A shell's pipe has a writer that will finish. A socket may only have been left open by a parent program. */
   kind: 'terminal' | 'file' | 'pipe' | 'socket' | 'none'
   open: () => Readable
+  /** The user wrote `… | clr`. Runners also hand every command a pipe, which is empty and means nothing. */
+  inPipeline: () => boolean
 }
 
 export type Level = 'warning' | 'progress' | 'trace'

@@ -59,6 +59,8 @@ export async function readInputs(job: Job): Promise<Inputs> {
       bytes: await readFile(job, 'file', typed, located.path),
       fromBase: false,
     })
+    if (bytes.length === 0 && options.expect.length + options.checks.length > 0)
+      throw new Fault(`file: ${typed} is empty, so there is nothing to judge. Check the step that writes it.`)
     data.push({ kind: 'file', name, text: decode(bytes, `file: ${typed}`, true) })
   }
   const piped = wantsStdin(job) ? await readStdin(job, options.file.includes('-')) : undefined
@@ -88,13 +90,24 @@ function wantsStdin({ options, host }: Job): boolean {
 /** A file that instructs the judge. The change under review gets no say in one that its base already has. */
 async function readInstruction(job: Job, parameter: string, typed: string): Promise<Source> {
   const located = job.place.locate(typed)
-  const base = located.inRepo === undefined ? undefined : await job.base()
-  if (base !== undefined && located.inRepo !== undefined) {
-    const { readCommitted } = await import('../change/committed.js')
-    const bytes = await readCommitted((await job.repository()).git, base, located.inRepo)
-    if (bytes) return { ...located, bytes, fromBase: true }
-  }
+  const base = await baseFor(job, located)
+  const committed = base && located.inRepo && (await (await job.repository()).read(base, located.inRepo))
+  if (committed) return { ...located, bytes: committed, fromBase: true }
   return { ...located, bytes: await readFile(job, parameter, typed, located.path), fromBase: false }
+}
+
+/** The commit to read a path from, if it is in the repository and a change to that is under review. */
+export async function baseFor(job: Job, { inRepo, otherCheckout, name }: Located): Promise<string | undefined> {
+  if (inRepo !== undefined) return job.base()
+  const event = otherCheckout === undefined ? undefined : job.review()
+  if (otherCheckout === undefined || !event) return undefined
+  const there = await (await job.open(otherCheckout)).commit()
+  if (there && [there.id, ...there.parents].includes(event.head)) {
+    throw new Fault(
+      `${name} is the change's own copy. Set dir to ${otherCheckout}, so that it can be read from the base commit.`,
+    )
+  }
+  return undefined
 }
 
 /** Says so when the change edits a file that was read from the base. */
@@ -117,5 +130,7 @@ async function readPrText(job: Job): Promise<string | undefined> {
   const { 'pr-text': packed, diff } = job.options
   if (packed !== undefined) return (await import('../github/pr-text.js')).unpackText(packed)
   const event = diff === 'none' ? undefined : job.event()
-  return event?.kind === 'pull_request' ? printable(`${event.title}\n\n${event.body}`).trim() || undefined : undefined
+  return event?.kind === 'pull_request'
+    ? job.redact(printable(`${event.title}\n\n${event.body}`)).trim() || undefined
+    : undefined
 }

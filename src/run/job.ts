@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events'
 import type { Change, Repository } from '../change/repository.js'
 import type { Claude } from '../claude/locate.js'
-import { readEvent, type GitHubEvent } from '../github/event.js'
+import { readEvent, type GitHubEvent, type MergeGroup, type PullRequest } from '../github/event.js'
 import type { Options } from '../options/derive.js'
 import { secretsOf } from '../system/credentials.js'
 import { EXIT, Fault } from '../system/fault.js'
@@ -52,23 +52,11 @@ export class Job {
       : undefined
   }
 
-  /** Loaded on first use, which keeps git out of a run that has no need of it. */
   readonly repository = once(async (): Promise<Repository> => {
-    const { checkout: root } = this.place
-    if (root === undefined) {
-      throw new Fault(
-        'There is no git checkout here to take the change from. Add actions/checkout before this step, or set diff to none.',
-      )
-    }
-    const { Repository } = await import('../change/repository.js')
-    const context = {
-      root,
-      env: this.host.env,
-      token: this.host.githubToken,
-      signal: this.signal,
-      offline: this.options['dry-run'],
-    }
-    return new Repository(context, this.options, () => this.event(), this.scratch)
+    if (this.place.checkout !== undefined) return this.open(this.place.checkout)
+    throw new Fault(
+      'There is no git checkout here to take the change from. Run clr in a repository (in a workflow, after actions/checkout), or set diff to none.',
+    )
   })
 
   readonly claude = once(async (): Promise<Claude> => {
@@ -89,14 +77,30 @@ export class Job {
   /** The change under review, if there is one. */
   async change(): Promise<Change | undefined> {
     const { diff, checks } = this.options
-    if (diff === 'none' || (diff === 'auto' && checks.length === 0 && !this.event())) return undefined
+    const onLaptop = this.host.entry === 'cli' && !this.host.env.GITHUB_EVENT_NAME
+    if (diff === 'none' || (diff === 'auto' && !this.event() && !(onLaptop && checks.length > 0))) return undefined
     return (await this.repository()).change()
   }
 
-  /** The commit that the judge's own files come from, on a pull request or in a merge queue. */
-  async base(): Promise<string | undefined> {
-    const underReview = this.options.base !== undefined || (this.host.env.GITHUB_EVENT_NAME !== 'push' && this.event())
-    return underReview ? (await this.repository()).base() : undefined
+  /** The pull request or the merge group that this run judges. */
+  review(): PullRequest | MergeGroup | undefined {
+    const event = this.host.env.GITHUB_EVENT_NAME === 'push' ? undefined : this.event()
+    return event?.kind === 'push' ? undefined : event
+  }
+
+  /** The commit that the judge's own files come from. */
+  readonly base = once(async (): Promise<string | undefined> => {
+    const source = this.options.base ?? this.review()
+    return source === undefined ? undefined : (await this.repository()).base(source)
+  })
+
+  /** Loaded on first use, which keeps git out of a run that has no need of it. */
+  async open(root: string): Promise<Repository> {
+    const { Repository } = await import('../change/repository.js')
+    const { env, entry, githubToken: token } = this.host
+    const disposable = entry === 'action' || Boolean(env.CI || env.GITHUB_EVENT_NAME)
+    const context = { root, env, token, disposable, signal: this.signal, offline: this.options['dry-run'] }
+    return new Repository(context, this.options, () => this.event(), this.scratch)
   }
 
   log(level: Level, text: string): void {

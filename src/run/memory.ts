@@ -31,10 +31,6 @@ function isReusable(options: Options): boolean {
   )
 }
 
-function readableBy({ material }: Question): string[] {
-  return [material.cwd, ...material.addDirs]
-}
-
 /** Stored verdicts. Each vote is stored by itself, so that a change of pass-on or votes asks only what is missing. */
 export class Memory {
   private readonly stores: Store[]
@@ -53,7 +49,10 @@ export class Memory {
     const folder = typed === undefined ? join(usual, 'verdicts') : job.place.target('cache-dir', typed)
     this.stores = [folderStore(folder), ...(service ? [actionsStore(service, job.signal)] : [])]
     this.credential = stableCredential(env)
-    this.trees = new TreeHasher(job.signal)
+    this.trees = new TreeHasher(
+      [inputs.dir, ...inputs.addDirs].map(({ path }) => path),
+      job.signal,
+    )
   }
 
   /** The stored answer to this vote, or else `ask`'s, which is then stored. */
@@ -76,10 +75,10 @@ export class Memory {
     const entry = claudeVersion && unseal(text, digest(address, claudeVersion), this.credential)
     if (!entry) return undefined
     const { tree, model } = entry
-    const stored = this.replay(entry, question)
+    const stored = this.rejudge(entry, question)
     // Anyone can write an entry that has no credential behind it, so such an entry may only block.
     const trusted = stored.outcome === 'fail' || (stored.outcome === 'pass' && this.credential !== undefined)
-    if (!trusted || (tree !== undefined && tree !== (await this.trees.digest(readableBy(question))))) return undefined
+    if (!trusted || (tree !== undefined && tree !== (await this.trees.look())?.digest)) return undefined
     this.job.progress(question.check?.name, `Reusing the stored verdict (prompt ${question.fingerprint})`)
     return { ...stored, usage: NO_USAGE, cached: true, usedTools: tree !== undefined, model, claudeVersion }
   }
@@ -87,8 +86,14 @@ export class Memory {
   private async keep(judgement: Judgement, address: string, question: Question, askedAt: number): Promise<void> {
     const { text: result, structured, model, usedTools } = judgement
     const claudeVersion = judgement.claudeVersion ?? (await this.claudeVersion())
-    const tree = usedTools ? await this.trees.digest(readableBy(question), askedAt) : undefined
-    if (claudeVersion === undefined || (usedTools && tree === undefined)) return
+    const seen = usedTools ? await this.trees.look() : undefined
+    const tree = seen && seen.changedAt < askedAt ? seen.digest : undefined
+    if (usedTools && tree === undefined) {
+      const note = 'The verdict is not stored: the files it rests on are changing, unreadable or too many'
+      this.job.progress(question.check?.name, note)
+      return
+    }
+    if (claudeVersion === undefined) return
     const text = seal({ result, structured, model, tree }, digest(address, claudeVersion), this.credential)
     if (Buffer.byteLength(text) > LARGEST_ENTRY) return
     await Promise.all(this.stores.map((store) => this.quietly(store, () => store.write(address, text))))
@@ -99,7 +104,7 @@ export class Memory {
     return (await this.job.claude()).version()
   }
 
-  private addressOf({ options, material }: Question, vote: number): string {
+  private addressOf({ options, material, check }: Question, vote: number): string {
     const { dir, addDirs } = this.inputs
     const portable = {
       ...material,
@@ -111,11 +116,12 @@ export class Memory {
       conversation: { start: 'new' },
       budget: undefined,
     })
-    return digest(questionKey({ options, invocation, env: this.job.host.env }), String(vote))
+    // With its name in it, a copy of a check cannot store a luckier answer in the original's place.
+    return digest(questionKey(options, invocation, this.job.host.env), check?.name ?? '', String(vote))
   }
 
   /** A stored answer goes through the same judge as a fresh one, so today's pass-on applies to it. */
-  private replay({ result, structured }: Entry, { options, misfit }: Question): Judgement {
+  private rejudge({ result, structured }: Entry, { options, misfit }: Question): Judgement {
     const output = new Output('stream-json', this.job.redact, () => undefined)
     const envelope = {
       type: 'result',

@@ -83,6 +83,7 @@ export class Panel {
   private ask(question: Question): Promise<Judgement> {
     const { job, budget } = this
     const name = question.check?.name
+    if (name !== undefined && this.lanes.activeCount >= this.lanes.concurrency) job.progress(name, 'Queued')
     return this.lanes(() => {
       const task = job.redact(name ?? question.message ?? '')
       const details = { started: new Date().toISOString(), dir: question.material.cwd, task: oneLine(clip(task, 80)) }

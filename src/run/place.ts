@@ -1,8 +1,9 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
-import { dirname, isAbsolute, join, resolve } from 'node:path'
+import { isAbsolute, join, resolve } from 'node:path'
 import type { Options } from '../options/derive.js'
+import { whereabouts } from '../system/checkout.js'
 import { Fault } from '../system/fault.js'
-import { findCheckout, realLocation, within } from '../system/paths.js'
+import { realLocation, within } from '../system/paths.js'
 
 export interface Located {
   path: string
@@ -10,11 +11,13 @@ export interface Located {
   inRepo: string | undefined
   /** How the prompt and the replay command spell it, which is the same in every clone. */
   name: string
+  /** Another clone that it lies in, such as a policy repository. */
+  otherCheckout?: string
 }
 
 /** Where a run's paths lead. */
 export class Place {
-  /** The top of the user's checkout. */
+  /** The top of the repository that is being judged. */
   readonly checkout: string | undefined
   /** With `commit`: the temporary copy that stands in for the checkout. */
   copy: string | undefined
@@ -23,7 +26,7 @@ export class Place {
     private readonly cwd: string,
     private readonly options: Options,
   ) {
-    this.checkout = findCheckout(options.commit === undefined ? resolve(cwd, options.dir ?? '.') : cwd)
+    this.checkout = whereabouts(options.commit === undefined ? resolve(cwd, options.dir ?? '.') : cwd, cwd).checkout
   }
 
   /** The folder that Claude Code works in. With subdir it may not exist yet. */
@@ -44,18 +47,24 @@ export class Place {
     return located
   }
 
-  /** Under `commit`, what the commit lacks is looked for among the user's own files. */
+  /** Under `commit`, a relative path is looked for in the copy first, and then among the user's own files. */
   locate(typed: string): Located {
     const own = resolve(this.cwd, typed)
-    const relative = this.copy !== undefined && !isAbsolute(typed)
-    const inRepo =
-      this.copy !== undefined && relative ? within(this.copy, resolve(this.copy, typed)) : this.fromRoot(own)
-    const copied = this.copy === undefined || inRepo === undefined ? undefined : join(this.copy, inRepo)
-    return {
-      path: copied !== undefined && existsSync(copied) ? copied : own,
-      inRepo,
-      name: inRepo === undefined ? typed : inRepo || '.',
-    }
+    const copied = this.copy === undefined || isAbsolute(typed) ? undefined : resolve(this.copy, typed)
+    const inCopy = this.copy === undefined || copied === undefined ? undefined : within(this.copy, copied)
+    if (copied !== undefined && inCopy !== undefined && existsSync(copied))
+      return { path: copied, inRepo: inCopy, name: inCopy || '.' }
+
+    const { path, checkout } = whereabouts(own, this.cwd)
+    if (checkout === undefined || checkout !== this.checkout)
+      return { path: own, inRepo: undefined, name: typed, otherCheckout: checkout }
+    const inRepo = inCopy ?? within(checkout, path)
+    return { path: own, inRepo, name: inRepo || '.' }
+  }
+
+  /** A path from the repository's root, as `locate` takes it. */
+  fromRoot(path: string): string {
+    return this.copy === undefined ? join(this.checkout ?? this.cwd, path) : path
   }
 
   /** A file or folder to write. */
@@ -63,33 +72,18 @@ export class Place {
     return this.confined(parameter, resolve(this.cwd, typed))
   }
 
-  /** A change can turn any path in the checkout into a link, to the job's environment or to the credentials in .git. */
-  confined(parameter: string, path: string): string {
-    if (this.options['trust-repo']) return path
-    for (const root of new Set([this.copy, this.checkout, findCheckout(this.cwd)])) {
-      const written = root === undefined ? undefined : within(root, path)
-      if (root === undefined || written === undefined) continue
-      const real = realLocation(path)
-      const reached = real === undefined ? undefined : within(realpathSync(root), real)
-      if (reached === undefined || (reached !== written && /(^|\/)\.git(\/|$)/i.test(reached))) {
-        throw new Fault(
-          `${parameter}: ${written} is a link that leads out of the checkout. Name the real path, or set trust-repo.`,
-        )
-      }
-    }
-    return path
-  }
-
-  /** An absolute path may reach the checkout through a link above it. */
-  private fromRoot(path: string): string | undefined {
-    if (this.checkout === undefined) return undefined
-    const direct = within(this.checkout, path)
-    if (direct !== undefined) return direct
-    const root = realpathSync(this.checkout)
-    let found: string | undefined
-    for (let above = path; dirname(above) !== above; above = dirname(above)) {
-      if (existsSync(above) && realpathSync.native(above) === root) found = within(above, path)
-    }
-    return found
+  /** A change can turn any path in a checkout into a link, to the job's environment or to the credentials in .git. */
+  confined(parameter: string, absolute: string): string {
+    if (this.options['trust-repo']) return absolute
+    const inCopy = this.copy !== undefined && within(this.copy, absolute) !== undefined
+    const { path, checkout: root } = inCopy ? { path: absolute, checkout: this.copy } : whereabouts(absolute, this.cwd)
+    if (root === undefined) return absolute
+    const written = within(root, path) ?? path
+    const real = realLocation(path)
+    const reached = real === undefined ? undefined : within(realpathSync(root), real)
+    if (reached !== undefined && (reached === written || !/(^|\/)\.git(\/|$)/i.test(reached))) return absolute
+    throw new Fault(
+      `${parameter}: ${written} is a link that leads out of the checkout. Name the real path, or set trust-repo.`,
+    )
   }
 }

@@ -10,6 +10,11 @@ const NOT_ON_DISK = 'The files on disk do not include this change; only the diff
 
 /** Each gate's part of the change, or nothing where there is no diff. */
 export async function selectChange(job: Job, gates: readonly Gate[]): Promise<(Selection | undefined)[]> {
+  const { checkout } = job.place
+  const absolute = gates
+    .flatMap(({ options }) => [...options.paths, ...options.exclude])
+    .find((glob) => checkout && glob.startsWith(`${checkout}/`))
+  if (absolute) throw new Fault(`${absolute} would match nothing: paths and exclude start from the repository's root.`)
   const change = await job.change()
   if (change)
     return (await import('./selection.js')).selectFor(

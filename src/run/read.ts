@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { createReadStream, readFileSync, statSync } from 'node:fs'
+import { constants, createReadStream, openSync, readFileSync, statSync } from 'node:fs'
 import { addAbortSignal, type Readable } from 'node:stream'
 import { oversized, PROMPT_LIMIT } from '../command/prompt.js'
 import { codeOf, Fault, messageOf } from '../system/fault.js'
@@ -14,7 +14,15 @@ export async function readFile(job: Job, parameter: string, typed: string, path:
   try {
     const stats = statSync(job.place.confined(parameter, path))
     if (stats.size > PROMPT_LIMIT) throw oversized([{ name: typed, bytes: stats.size }], SEND_LESS)
-    return stats.isFile() ? readFileSync(path) : await readAll(createReadStream(path), typed, job.signal)
+    if (!stats.isFIFO())
+      return stats.isFile() ? readFileSync(path) : await readAll(createReadStream(path), typed, job.signal)
+    // A file stream would block a thread on a silent pipe, past any deadline or signal.
+    const { Socket } = await import('node:net')
+    return await readAll(
+      new Socket({ fd: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), writable: false }),
+      typed,
+      job.signal,
+    )
   } catch (error) {
     if (error instanceof Fault) throw error
     throw new Fault(

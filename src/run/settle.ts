@@ -1,5 +1,6 @@
 import type { Material } from '../command/invocation.js'
-import type { Result } from '../report/run.js'
+import type { Options } from '../options/derive.js'
+import type { Result, Scope } from '../report/run.js'
 import { asFault, Fault } from '../system/fault.js'
 import { failed, skipped, type Judgement } from '../verdict/judgement.js'
 import type { Gate } from './gate.js'
@@ -30,24 +31,51 @@ export function settleAll(
       const replay =
         replayable && !(check && selection?.skip) ? planReplay(job, gate, inputs).catch(() => undefined) : undefined
       const judgement = selection?.skip
-        ? skipped('No changed file matches paths and exclude.')
+        ? skipped(`No changed file matches ${describeGlobs(options)}.`)
         : await ask(job, panel, gate, inputs, selection)
       if (check && !selection?.skip) job.progress(check.name, judgement.outcome)
 
       const sources = [...inputs.sources, ...(check ? [check.source] : [])]
-      const shown = inputs.data.map(({ kind, name }) => name ?? kind)
+      const scope = check && selection?.skip ? undefined : scopeOf(job, inputs, selection)
       return {
         ...judgement,
         name: check?.name,
         question: message && job.redact(message),
         expect: options.expect,
         passOn: options['pass-on'],
-        notes: (await Promise.all(sources.map((source) => noteEdit(job, source)))).flat(),
-        scope: check && selection?.skip ? undefined : { judged: [], leftOut: [], ...selection?.scope(), inputs: shown },
+        notes: [
+          ...noteEmptiness(scope, options),
+          ...(await Promise.all(sources.map((source) => noteEdit(job, source)))).flat(),
+        ].map(job.redact),
+        scope,
         replay: await (await replay)?.(judgement),
       }
     }),
   )
+}
+
+function describeGlobs({ paths, exclude }: Options): string {
+  return [paths.join(', ') || 'the paths', ...(exclude.length > 0 ? [`outside ${exclude.join(', ')}`] : [])].join(' ')
+}
+
+function scopeOf({ redact }: Job, inputs: Inputs, selection: Selection | undefined): Scope {
+  const { range, judged = [], leftOut = [] } = selection?.scope() ?? {}
+  return {
+    range,
+    judged: judged.map(redact),
+    leftOut: leftOut.map(redact),
+    inputs: inputs.data.map(({ kind, name }) => redact(name ?? kind)),
+  }
+}
+
+/** A verdict on nothing must not look like a verdict on the change. */
+function noteEmptiness(scope: Scope | undefined, { profile, expect }: Options): string[] {
+  if (!scope || scope.judged.length + scope.leftOut.length > 0) return []
+  if (scope.range) return [`The diff is empty: nothing has changed since ${scope.range.from.slice(0, 7)}.`]
+  const bareGate = profile === 'ci' && expect.length > 0 && scope.inputs.length === 0
+  return bareGate
+    ? ['There was no diff, so the question was asked of the files as they are. Set diff to judge a change.']
+    : []
 }
 
 async function ask(
@@ -60,7 +88,7 @@ async function ask(
   let material: Material
   try {
     material = await gatherMaterial(job, gate, inputs, selection)
-    requirePrompt(job, material)
+    requirePrompt(job, gate, material)
   } catch (error) {
     panel.excuse(gate)
     return failed(asFault(error))
@@ -68,9 +96,15 @@ async function ask(
   return panel.decide(gate, material)
 }
 
-/** Without a terminal Claude Code has no interactive mode to fall back on, and a gate would pass unjudged. */
-function requirePrompt({ options, host }: Job, { prompt }: Material): void {
+/** A gate whose question or input went missing must not pass. */
+function requirePrompt({ host }: Job, { options }: Gate, { prompt, hasData }: Material): void {
   const strandedGate = options.expect.length > 0 && !options.interactive && host.stdin.kind !== 'terminal'
   if (prompt === undefined && (options.print || strandedGate))
     throw new Fault('There is no message. Give one, or set message-file.')
+  const piped = options.print && !options['no-stdin'] && options.checks.length === 0
+  if (options.expect.length > 0 && !hasData && piped && host.stdin.kind === 'pipe' && host.stdin.inPipeline()) {
+    throw new Fault(
+      'Nothing came down the pipe, so there is nothing to judge. Check the command before it, or use --no-stdin.',
+    )
+  }
 }

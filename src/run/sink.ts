@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { constants, openSync, statSync, writeFileSync } from 'node:fs'
 import type { Options } from '../options/derive.js'
 import { Fault, messageOf } from '../system/fault.js'
 import type { Host } from './host.js'
@@ -27,7 +27,11 @@ export class Sink {
 
   save(parameter: string, file: string, text: string, flag: 'a' | 'w' = 'w'): Fault | undefined {
     try {
-      writeFileSync(this.place.target(parameter, file), text, { flag })
+      const path = this.place.target(parameter, file)
+      // Opening a named pipe that nobody reads would block for good. This way it fails, and stays open while we run.
+      if (statSync(path, { throwIfNoEntry: false })?.isFIFO() && flag === 'w')
+        openSync(path, constants.O_WRONLY | constants.O_NONBLOCK)
+      writeFileSync(path, text, { flag })
       return undefined
     } catch (error) {
       return error instanceof Fault

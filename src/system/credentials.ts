@@ -37,7 +37,7 @@ export function stableCredential(env: Env): string | undefined {
 }
 
 /** Every value that must not appear in what clr writes. */
-export function secretsOf(env: Env, githubToken: string | undefined): string[] {
+export function secretsOf(env: Env, githubToken?: string): string[] {
   const known = [...MODEL_CREDENTIALS, ...GITHUB_TOKENS].map((name) => env[name]).concat(githubToken)
   const headers = env.ANTHROPIC_CUSTOM_HEADERS?.split('\n').map((header) => header.trim().split(/[:\s]/).at(-1)) ?? []
   const guessed = Object.entries(env)

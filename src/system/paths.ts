@@ -7,11 +7,6 @@ export function within(folder: string, path: string): string | undefined {
   return isAbsolute(steps) || steps.split(sep)[0] === '..' ? undefined : steps.split(sep).join('/')
 }
 
-export function findCheckout(start: string): string | undefined {
-  if (existsSync(join(start, '.git'))) return start
-  return dirname(start) === start ? undefined : findCheckout(dirname(start))
-}
-
 /** Resolves the links in a path whose last parts need not exist. Undefined for a link that leads nowhere. */
 export function realLocation(path: string): string | undefined {
   if (existsSync(path)) return realpathSync(path)

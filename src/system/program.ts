@@ -11,8 +11,6 @@ export interface ProgramCall {
   env: Env
   signal: AbortSignal
   input?: string
-  /** Takes stdout as it comes, in place of collecting it. */
-  onOutput?: (chunk: Buffer) => void
 }
 
 export interface ProgramResult {
@@ -56,7 +54,7 @@ export async function runProgram(path: string, args: string[], call: ProgramCall
       input: Buffer.from(call.input ?? ''),
       silent: true,
       ignoreReturnCode: true,
-      listeners: { stdout: call.onOutput ?? ((chunk) => stdout.push(chunk)), stderr: (chunk) => stderr.push(chunk) },
+      listeners: { stdout: (chunk) => stdout.push(chunk), stderr: (chunk) => stderr.push(chunk) },
     })
     signal.throwIfAborted()
     return { ok: code === 0, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() }

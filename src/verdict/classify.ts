@@ -4,6 +4,8 @@ import { EXIT, Fault, type ErrorClass, type FaultTraits } from '../system/fault.
 import { clip } from '../system/text.js'
 
 const CHECK_KEY = 'Check anthropic-api-key (ANTHROPIC_API_KEY) or claude-code-oauth-token (CLAUDE_CODE_OAUTH_TOKEN).'
+export const AS_ROOT =
+  'Claude Code will not bypass permissions as root. Use --profile ci or --no-skip-permissions, or run as another user.'
 const SHRINK = 'Narrow the change with paths or exclude, or send less.'
 const OUTAGES = ['connection_failed', 'unexpected_response', 'request_timeout']
 
@@ -87,9 +89,7 @@ function fromStderr(stderr: string, code: number): Fault {
     )
   }
   if (stderr.includes('cannot be used with root/sudo privileges')) {
-    return new Fault(
-      'Claude Code will not bypass permissions as root. Use --profile ci or --no-skip-permissions, or run as another user.',
-    )
+    return new Fault(AS_ROOT)
   }
   const said = clip(stderr.trim().split('\n').at(-1) ?? '', 500)
   const message = `Claude Code exited with code ${code}${said ? `: ${said}` : '. Run again with verbosity 4 to see its command.'}`

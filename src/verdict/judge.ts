@@ -5,7 +5,7 @@ import type { Options } from '../options/derive.js'
 import { EXIT, Fault } from '../system/fault.js'
 import { at, parseJson, stringAt } from '../system/json.js'
 import { clip, oneLine } from '../system/text.js'
-import { classify, invalidAnswer } from './classify.js'
+import { AS_ROOT, classify, invalidAnswer } from './classify.js'
 import { stripFences } from './fences.js'
 import { readFindings } from './findings.js'
 import { failed, NO_USAGE, skipped, type Judgement } from './judgement.js'
@@ -63,6 +63,21 @@ export function judge(reply: Reply, options: Options, misfit?: SchemaCheck): Jud
     ),
     known,
   )
+}
+
+/** An interactive session has no answer, only an exit code, which is passed on as it is. */
+export function relayed(code: number, options: Options): Judgement {
+  if (code !== EXIT.ok) {
+    const refused = process.getuid?.() === 0 && !options['no-skip-permissions']
+    return {
+      ...failed(
+        new Fault(`Claude Code exited with code ${code}. ${refused ? AS_ROOT : ''}`.trim(), { errorClass: 'unknown' }),
+      ),
+      exitCode: code,
+    }
+  }
+  const unjudged = skipped('expect has no effect in interactive mode, so nothing was judged.')
+  return options.interactive && options.expect.length > 0 ? unjudged : { ...skipped(''), outcome: 'pass' }
 }
 
 /** Applies `default:VALUE`, which replaces an invalid answer and never an error. */

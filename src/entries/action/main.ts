@@ -42,7 +42,7 @@ async function main(): Promise<number> {
     cwd: process.cwd(),
     githubToken,
     cancelled: watchSignals().signal,
-    stdin: { kind: 'none', open: () => process.stdin },
+    stdin: { kind: 'none', open: () => process.stdin, inPipeline: () => false },
     style: PLAIN,
     print: async (text) => (await runner()).print(text),
     log: (level, text) => void runner().then((ready) => ready.log(level, text)),

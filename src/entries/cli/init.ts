@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import type { Layer } from '../../options/layer.js'
-import { resolveOptions } from '../../options/resolve.js'
-import { findCheckout } from '../../system/paths.js'
+import type { Options } from '../../options/derive.js'
+import { Fault } from '../../system/fault.js'
+import { findCheckout } from '../../system/checkout.js'
 
 const WORKFLOW = `name: clr
 
@@ -44,9 +44,11 @@ Two steps are left:
 `
 
 /** `clr init`: writes what is missing at the top of the repository, and says what it did. */
-export function init(cwd: string, flags: Layer): string {
-  const { dir = '.', 'dry-run': dryRun } = resolveOptions([flags], 'local').options
-  const root = findCheckout(resolve(cwd, dir)) ?? resolve(cwd, dir)
+export function init(cwd: string, options: Options): string {
+  const { dir = '.', 'dry-run': dryRun } = options
+  const folder = resolve(cwd, dir)
+  if (!existsSync(folder)) throw new Fault(`dir: ${dir} does not exist. Check the path.`)
+  const root = findCheckout(folder) ?? folder
   const lines = Object.entries(FILES).map(([name, text]) => {
     const path = join(root, name)
     if (existsSync(path)) return `Kept ${name}, which already exists.\n`

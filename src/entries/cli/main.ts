@@ -1,15 +1,20 @@
 #!/usr/bin/env node
 import { parseArguments } from '../../options/argv.js'
 
+import type { Options } from '../../options/derive.js'
+import { variableLayer } from '../../options/layer.js'
+import { resolveOptions } from '../../options/resolve.js'
 import { renderDiagnosis } from '../../report/diagnosis.js'
 import { execute } from '../../run/execute.js'
-import { asFault, EXIT, Fault } from '../../system/fault.js'
+import { secretsOf } from '../../system/credentials.js'
+import { EXIT, Fault, messageOf } from '../../system/fault.js'
+import { redactor } from '../../system/redact.js'
 import { printable } from '../../system/text.js'
 import { VERSION } from '../../system/version.js'
 import { Terminal } from './terminal.js'
 
 async function main(terminal: Terminal): Promise<number> {
-  const { command, operands, layer } = parseArguments(process.argv.slice(2))
+  const { command, operands, layer } = parseArguments(process.argv.slice(2), process.env)
   if (command === 'run' || command === 'ask' || command === 'check') {
     const run = await execute(layer, terminal.host())
     terminal.report(renderDiagnosis(run, Boolean(process.env.CI)))
@@ -17,10 +22,11 @@ async function main(terminal: Terminal): Promise<number> {
   }
 
   if (layer.problems.length > 0) throw new Fault(layer.problems.join('\n'))
+  const options = (): Options => resolveOptions([layer, variableLayer(process.env)], 'local').options
   if (command === 'help') await terminal.print((await import('../../options/help.js')).helpText())
   else if (command === 'version') await terminal.print(`clr ${VERSION}\n`)
-  else if (command === 'init') await terminal.print((await import('./init.js')).init(process.cwd(), layer))
-  else if (command === 'ps') await terminal.print((await import('./runs.js')).listRuns(layer))
+  else if (command === 'init') await terminal.print((await import('./init.js')).init(process.cwd(), options()))
+  else if (command === 'ps') await terminal.print((await import('./runs.js')).listRuns(options()))
   else await terminal.print(await (await import('./runs.js')).killRun(operands, process.env))
   return EXIT.ok
 }
@@ -31,6 +37,6 @@ process.exitCode = EXIT.error
 main(terminal).then(
   (code) => (process.exitCode = code),
   (error: unknown) => {
-    terminal.report(`clr: ${printable(asFault(error).message)}\n`)
+    terminal.report(`clr: ${printable(redactor(secretsOf(process.env))(messageOf(error)))}\n`)
   },
 )

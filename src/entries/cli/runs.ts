@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { detailsOf, listRecords, type Listed } from '../../claude/registry.js'
-import type { Layer } from '../../options/layer.js'
-import { resolveOptions } from '../../options/resolve.js'
+import type { Options } from '../../options/derive.js'
 import type { Env } from '../../system/environment.js'
 import { Fault } from '../../system/fault.js'
 import { killTree, send } from '../../system/process-tree.js'
@@ -14,11 +13,11 @@ function liveRecords(): Listed[] {
 }
 
 /** `clr ps` */
-export function listRuns(flags: Layer): string {
+export function listRuns(options: Options): string {
   const runs = liveRecords()
     .map((record) => ({ pid: record.pid, state: record.state, ...detailsOf(record) }))
     .sort((a, b) => a.started.localeCompare(b.started))
-  if (resolveOptions([flags], 'local').options['output-format'] === 'json') return `${JSON.stringify(runs)}\n`
+  if (options['output-format'] === 'json') return `${JSON.stringify(runs)}\n`
   if (runs.length === 0) return 'No clr runs.\n'
   const age = (started: string): string => `${Math.round((Date.now() - Date.parse(started)) / 1000) || 0}s`
   const rows = [

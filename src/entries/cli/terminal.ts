@@ -1,10 +1,10 @@
-import { fstatSync } from 'node:fs'
 import { isatty } from 'node:tty'
 import { defuse } from '../../report/defuse.js'
-import type { Host, Stdin } from '../../run/host.js'
+import type { Host } from '../../run/host.js'
 import { oneLine, printable } from '../../system/text.js'
 import { watchSignals, write } from '../process.js'
 import { Board } from './board.js'
+import { describeStdin } from './stdin.js'
 
 /** The CLI's side of the outside world. */
 export class Terminal {
@@ -21,7 +21,7 @@ export class Terminal {
       githubToken: env.GITHUB_TOKEN || env.GH_TOKEN || undefined,
       cancelled: cancellation.signal,
       yieldTerminal: cancellation.ignoreInterrupts,
-      stdin: { kind: stdinKind(), open: () => process.stdin },
+      stdin: describeStdin(),
       style: { terminal, colour: terminal && !env.NO_COLOR && env.TERM !== 'dumb' },
       print: (text) => this.print(text),
       log: (level, text) => {
@@ -49,10 +49,4 @@ export class Terminal {
     // A runner reads both streams of a `run:` step too.
     return write(stream, process.env.GITHUB_ACTIONS ? defuse(text) : text)
   }
-}
-
-function stdinKind(): Stdin['kind'] {
-  if (isatty(0)) return 'terminal'
-  const stats = fstatSync(0)
-  return stats.isFile() ? 'file' : stats.isSocket() ? 'socket' : stats.isCharacterDevice() ? 'none' : 'pipe'
 }
