@@ -131,13 +131,14 @@ which.sync = whichSync
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _system_credentials_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2963);
+/* harmony import */ var _system_credentials_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2963);
 /* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9364);
 /* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8937);
-/* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6668);
+/* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6668);
 /* harmony import */ var _system_search_path_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2929);
-/* harmony import */ var _pin_json__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2803);
-/* harmony import */ var _shim_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(225);
+/* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6388);
+/* harmony import */ var _pin_json__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2803);
+/* harmony import */ var _shim_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(225);
 
 
 
@@ -147,6 +148,8 @@ which.sync = whichSync
 
 
 
+
+const VERSION_LIMIT_MS = 5000;
 const INSTALL_ADVICE = 'To install it, run "npm install -g @anthropic-ai/claude-code", or set claude-bin or claude-version.';
 /** claude-bin, else claude-version, else PATH, else in `ci` the pinned version. */
 async function locateClaude(options, machine) {
@@ -163,7 +166,7 @@ async function locateClaude(options, machine) {
         if (onPath)
             return onPath;
         return options.profile === 'ci'
-            ? managed(_pin_json__WEBPACK_IMPORTED_MODULE_5__/* .version */ .r, machine)
+            ? managed(_pin_json__WEBPACK_IMPORTED_MODULE_6__/* .version */ .r, machine)
             : absent('claude', 'Claude Code ("claude") was not found on PATH.');
     }
     if (options['dry-run'])
@@ -172,15 +175,10 @@ async function locateClaude(options, machine) {
     return onPath && (await onPath.version()) === version ? onPath : managed(version, machine);
 }
 function present(command, path, { env, cwd, signal }) {
-    const version = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .O)(async () => {
+    const version = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .O)(async () => {
         const { runProgram } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(993)]).then(__webpack_require__.bind(__webpack_require__, 5993));
-        const [program, ...leading] = (0,_shim_js__WEBPACK_IMPORTED_MODULE_6__/* .launcher */ .l)(path);
-        const call = {
-            cwd,
-            env: (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .FF)(env, _system_credentials_js__WEBPACK_IMPORTED_MODULE_8__/* .isModelCredential */ .bM),
-            signal: AbortSignal.any([signal, AbortSignal.timeout(5000)]),
-        };
-        const answer = await runProgram(program, [...leading, '--version'], call).catch(() => undefined);
+        const [program, ...leading] = (0,_shim_js__WEBPACK_IMPORTED_MODULE_7__/* .launcher */ .l)(path);
+        const answer = await (0,_system_time_js__WEBPACK_IMPORTED_MODULE_5__/* .withLimit */ .Ko)(signal, VERSION_LIMIT_MS, new _system_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC('No version in time'), (limit) => runProgram(program, [...leading, '--version'], { cwd, env: (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .FF)(env, _system_credentials_js__WEBPACK_IMPORTED_MODULE_9__/* .isModelCredential */ .bM), signal: limit })).catch(() => undefined);
         return /^\d+\.\d+\.\d+\S*/.exec(answer?.stdout.toString() ?? '')?.[0];
     });
     return { command, version, executable: () => Promise.resolve(path) };
@@ -196,7 +194,7 @@ function managed(version, machine) {
     const platform = `${process.platform}-${process.arch}${musl}`;
     const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(toolCache ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(toolCache, 'clr-action') : (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .userCacheFolder */ .sx)(machine.env), 'claude-code', version);
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, platform, process.platform === 'win32' ? 'claude.exe' : 'claude');
-    const executable = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .O)(async () => {
+    const executable = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .O)(async () => {
         if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
             await (await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(153)]).then(__webpack_require__.bind(__webpack_require__, 4153))).install({ version, platform, path }, machine);
         return path;
@@ -258,10 +256,53 @@ function launcher(program) {
 
 /** Finds a program on PATH, passing over any that the `untrusted` checkout could have supplied. */
 function findProgram(name, env, untrusted) {
-    const trusted = (path) => untrusted === undefined || ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path) && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .ux)(untrusted, path) === undefined);
+    const trusted = (path) => untrusted === undefined || ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path) && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .u)(untrusted, path) === undefined);
     const path = (env[(0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .searchPathName */ .pA)(env)] ?? '').split(node_path__WEBPACK_IMPORTED_MODULE_0__.delimiter).filter(trusted).join(node_path__WEBPACK_IMPORTED_MODULE_0__.delimiter);
     // On Windows the search also covers the current folder, so the results are filtered too.
     return path ? which__WEBPACK_IMPORTED_MODULE_1___default().sync(name, { path, all: true, nothrow: true })?.find(trusted) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 6388:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+"use strict";
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ko: () => (/* binding */ withLimit),
+/* harmony export */   Tu: () => (/* binding */ atMost),
+/* harmony export */   v7: () => (/* binding */ pause)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Waits, or throws the signal's own reason. */
+async function pause(ms, signal) {
+    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms, undefined, { signal }).catch(() => {
+        signal.throwIfAborted();
+    });
+}
+/** Waits for the promise, but no longer than `ms`. */
+async function atMost(ms, promise) {
+    let timer;
+    await Promise.race([promise, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);
+    clearTimeout(timer);
+}
+/** Gives the work a signal that aborts when `signal` does, or with `late` after `ms`. */
+async function withLimit(signal, ms, late, work) {
+    signal.throwIfAborted();
+    const limit = new AbortController();
+    const follow = () => limit.abort(signal.reason);
+    const timer = setTimeout(() => limit.abort(late), ms);
+    signal.addEventListener('abort', follow);
+    try {
+        return await work(limit.signal);
+    }
+    finally {
+        clearTimeout(timer);
+        signal.removeEventListener('abort', follow);
+    }
 }
 
 

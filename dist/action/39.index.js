@@ -55,6 +55,8 @@ __webpack_require__.d(__webpack_exports__, {
   selectFor: () => (/* binding */ selectFor)
 });
 
+// EXTERNAL MODULE: external "node:vm"
+var external_node_vm_ = __webpack_require__(714);
 // EXTERNAL MODULE: ./src/change/files.ts
 var change_files = __webpack_require__(8107);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
@@ -81,7 +83,10 @@ function matcher(globs, otherwise) {
     return (name) => rules.findLast(({ test }) => test(name))?.includes ?? otherwise;
 }
 function compile(glob) {
-    const bare = glob.replace(/^\.?\/|\/$/g, '').replace(/^\.?$/, '**');
+    const bare = glob
+        .replace(/\/{2,}/g, '/')
+        .replace(/^\.?\/|\/$/g, '')
+        .replace(/^\.?$/, '**');
     // GitHub reads **.js as any .js file at any depth.
     const pattern = bare.replace(/(^|\/)\*\*(?=[^/*])/g, '$1**/*');
     // A folder stands for all that is in it. Without the s flag, a line break in a file's name would match nothing.
@@ -93,6 +98,8 @@ function compile(glob) {
 
 // EXTERNAL MODULE: ./src/command/prompt.ts
 var command_prompt = __webpack_require__(5067);
+// EXTERNAL MODULE: ./src/system/fault.ts
+var fault = __webpack_require__(8937);
 // EXTERNAL MODULE: ./src/system/once.ts
 var once = __webpack_require__(6668);
 ;// CONCATENATED MODULE: ./src/run/selection.ts
@@ -100,15 +107,18 @@ var once = __webpack_require__(6668);
 
 
 
+
+
+const MATCH_LIMIT_MS = 4000;
 const NARROW = 'Leave generated or bulky files out with exclude, or split the change.';
 /** Divides one diff among the gates. git is asked once, and only for what some gate wants. */
 function selectFor(change, gates) {
-    const parts = gates.map(({ paths, exclude }) => {
+    const parts = inTime(() => gates.map(({ paths, exclude }) => {
         const wants = selector(paths, exclude);
         return { wants, filtered: paths.length + exclude.length > 0, files: new Set(change.files.filter(wants)) };
-    });
+    }));
     const wanted = change.files.filter((file) => parts.some(({ files }) => files.has(file)));
-    const allPatches = (0,once/* once */.O)(() => change.diff.patches(change.files, wanted));
+    const allPatches = (0,once/* once */.O)(() => change.diff.patches(wanted));
     return parts.map(({ wants, filtered, files }) => {
         const others = () => change.files.filter((file) => !files.has(file));
         return {
@@ -119,7 +129,9 @@ function selectFor(change, gates) {
                 leftOut: others().map(change_files/* describeFile */.CL),
             }),
             async show() {
-                const patches = (await allPatches()).filter(wants);
+                // A file that moves into a gate's paths is new to that gate, and a rename alone would show none of it.
+                const entering = [...files].filter((file) => file.status === 'R' && !wants({ ...file, path: file.oldPath }));
+                const patches = [...(await allPatches()).filter(wants), ...(await change.diff.additions(entering))];
                 const bytes = patches.reduce((sum, patch) => sum + patch.bytes, 0);
                 if (bytes > command_prompt/* PROMPT_LIMIT */.lt || patches.some(({ text }) => text === undefined)) {
                     throw (0,command_prompt/* oversized */.ad)(patches.map(({ path, bytes: own }) => ({ name: path, bytes: own })), NARROW);
@@ -133,6 +145,17 @@ function selectFor(change, gates) {
             },
         };
     });
+}
+/** A glob with many wildcards can backtrack for hours, and while it does, no deadline or signal is heard. */
+function inTime(work) {
+    try {
+        return (0,external_node_vm_.runInNewContext)('work()', { work }, { timeout: MATCH_LIMIT_MS });
+    }
+    catch (error) {
+        if ((0,fault/* codeOf */.$N)(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
+            throw error;
+        throw new fault/* Fault */.vC(`paths and exclude took over ${MATCH_LIMIT_MS / 1000} s to match. Use globs with fewer wildcards.`);
+    }
 }
 
 

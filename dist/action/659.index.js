@@ -14,8 +14,10 @@ exports.modules = {
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8474);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8937);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9207);
-/* harmony import */ var _system_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1896);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9207);
+/* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6388);
+/* harmony import */ var _system_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1896);
+
 
 
 
@@ -23,36 +25,29 @@ exports.modules = {
 
 const LARGEST_RESPONSE = 32 * 2 ** 20;
 /** Does some requests through the runner's proxy, and drops them all at `limitMs` or when `signal` aborts. */
-async function withHttp(limitMs, signal, work) {
-    signal.throwIfAborted();
-    const client = new _actions_http_client__WEBPACK_IMPORTED_MODULE_0__/* .HttpClient */ .Qq(`clr-action/${_system_version_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x}`, [], { keepAlive: true, socketTimeout: limitMs });
-    const limit = AbortSignal.any([signal, AbortSignal.timeout(limitMs)]);
-    const send = async (method, url, headers, body) => {
-        limit.throwIfAborted();
-        const isJson = typeof body === 'object';
-        const allHeaders = isJson ? { 'content-type': 'application/json', ...headers } : headers;
-        const { message } = await client.request(method, url, isJson ? JSON.stringify(body) : (body ?? null), allHeaders);
-        let text = '';
-        for await (const chunk of message.setEncoding('utf8')) {
-            text += chunk;
-            if (text.length > LARGEST_RESPONSE)
-                throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('the response is too large');
-        }
-        const status = message.statusCode ?? 0;
-        return { ok: status >= 200 && status < 300, status, headers: message.headers, text, json: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(text) };
-    };
-    try {
-        const tooLate = (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(limit, 'abort').then(() => Promise.reject(new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('no answer in time')));
-        return await Promise.race([work(send), tooLate]);
-    }
-    finally {
-        client.dispose();
-    }
+function withHttp(limitMs, signal, work) {
+    const client = new _actions_http_client__WEBPACK_IMPORTED_MODULE_0__/* .HttpClient */ .Qq(`clr-action/${_system_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x}`, [], { keepAlive: true, socketTimeout: limitMs });
+    return (0,_system_time_js__WEBPACK_IMPORTED_MODULE_3__/* .withLimit */ .Ko)(signal, limitMs, new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('no answer in time'), (limit) => {
+        const send = async (method, url, headers, body) => {
+            limit.throwIfAborted();
+            const isJson = typeof body === 'object';
+            const allHeaders = isJson ? { 'content-type': 'application/json', ...headers } : headers;
+            const { message } = await client.request(method, url, isJson ? JSON.stringify(body) : (body ?? null), allHeaders);
+            let text = '';
+            for await (const chunk of message.setEncoding('utf8')) {
+                text += chunk;
+                if (text.length > LARGEST_RESPONSE)
+                    throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('the response is too large');
+            }
+            return { status: message.statusCode ?? 0, headers: message.headers, text, json: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(text) };
+        };
+        return Promise.race([work(send), (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(limit, 'abort').then(() => Promise.reject((0,_system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .asFault */ .Ps)(limit.reason)))]);
+    }).finally(() => client.dispose());
 }
 function succeeded(response) {
-    if (response.ok)
+    if (response.status >= 200 && response.status < 300)
         return response;
-    throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`status ${response.status} ${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .stringAt */ .bX)(response.json, 'message') ?? ''}`.trim());
+    throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`status ${response.status} ${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringAt */ .bX)(response.json, 'message') ?? ''}`.trim());
 }
 
 
@@ -207,9 +202,6 @@ function background(result, duration) {
         ? `Only this job had, so bring your own: ${replay.jobOnly.map(code).join(', ')}`
         : '';
     return [
-        scope && result.expect?.length && !scope.range && scope.inputs.length === 0
-            ? '_There was no diff: the question was asked of the files as they are._'
-            : '',
         scope && (scope.range || scope.inputs.length > 0) ? describeScope(scope) : '',
         `<sub>${inline(facts.filter(Boolean).join(' · '), 1000)}</sub>`,
         replay && result.outcome !== 'skipped'
@@ -228,8 +220,8 @@ function describeScope({ range, judged, leftOut, inputs }) {
         range && `${judged.length} of ${(0,system_text/* count */.U9)(judged.length + leftOut.length, 'changed file')} (${span ?? ''})`,
         inputs.length > 0 && (0,system_text/* count */.U9)(inputs.length, 'input'),
     ];
-    return folded(`Shown to the model: ${parts.filter(Boolean).join(' and ')}`, [
-        list('In full', [...judged, ...inputs]),
+    return folded(`Scope: ${parts.filter(Boolean).join(' and ')}`, [
+        list('Included', [...judged, ...inputs]),
         list('Left out, except by name', leftOut),
     ]);
 }
@@ -363,6 +355,48 @@ function digest(...parts) {
     for (const part of parts)
         hash.update(`${part.length}:`).update(part);
     return hash.digest('hex');
+}
+
+
+/***/ }),
+
+/***/ 6388:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ko: () => (/* binding */ withLimit),
+/* harmony export */   Tu: () => (/* binding */ atMost),
+/* harmony export */   v7: () => (/* binding */ pause)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Waits, or throws the signal's own reason. */
+async function pause(ms, signal) {
+    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms, undefined, { signal }).catch(() => {
+        signal.throwIfAborted();
+    });
+}
+/** Waits for the promise, but no longer than `ms`. */
+async function atMost(ms, promise) {
+    let timer;
+    await Promise.race([promise, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);
+    clearTimeout(timer);
+}
+/** Gives the work a signal that aborts when `signal` does, or with `late` after `ms`. */
+async function withLimit(signal, ms, late, work) {
+    signal.throwIfAborted();
+    const limit = new AbortController();
+    const follow = () => limit.abort(signal.reason);
+    const timer = setTimeout(() => limit.abort(late), ms);
+    signal.addEventListener('abort', follow);
+    try {
+        return await work(limit.signal);
+    }
+    finally {
+        clearTimeout(timer);
+        signal.removeEventListener('abort', follow);
+    }
 }
 
 

@@ -1478,9 +1478,6 @@ function background(result, duration) {
         ? `Only this job had, so bring your own: ${replay.jobOnly.map(code).join(', ')}`
         : '';
     return [
-        scope && result.expect?.length && !scope.range && scope.inputs.length === 0
-            ? '_There was no diff: the question was asked of the files as they are._'
-            : '',
         scope && (scope.range || scope.inputs.length > 0) ? describeScope(scope) : '',
         `<sub>${inline(facts.filter(Boolean).join(' · '), 1000)}</sub>`,
         replay && result.outcome !== 'skipped'
@@ -1499,8 +1496,8 @@ function describeScope({ range, judged, leftOut, inputs }) {
         range && `${judged.length} of ${(0,system_text/* count */.U9)(judged.length + leftOut.length, 'changed file')} (${span ?? ''})`,
         inputs.length > 0 && (0,system_text/* count */.U9)(inputs.length, 'input'),
     ];
-    return folded(`Shown to the model: ${parts.filter(Boolean).join(' and ')}`, [
-        list('In full', [...judged, ...inputs]),
+    return folded(`Scope: ${parts.filter(Boolean).join(' and ')}`, [
+        list('Included', [...judged, ...inputs]),
         list('Left out, except by name', leftOut),
     ]);
 }

@@ -120,6 +120,7 @@ function attempt(read) {
 
 
 
+const GRACE_MS = 500;
 // @actions/exec never hands out its child, so it is picked up here, to be ended when the run is.
 const children = new Set();
 (0,node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__.subscribe)('child_process', (message) => {
@@ -133,9 +134,16 @@ const children = new Set();
 async function runProgram(path, args, call) {
     const { cwd, env, signal } = call;
     signal.throwIfAborted();
+    const running = () => [...children]
+        .filter((child) => args.every((arg) => child.spawnargs.join(' ').includes(arg)))
+        .flatMap((child) => child.pid ?? []);
+    let killer;
     const stop = () => {
-        const ours = [...children].filter((child) => args.every((arg) => child.spawnargs.join(' ').includes(arg)));
-        (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .killTree */ .TP)(env, ours.flatMap((child) => child.pid ?? []));
+        // Asked to end, git removes its lock files. The timer also catches a program that had not started yet.
+        const tree = process.platform === 'win32' ? [] : (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .findTree */ .cy)(running());
+        for (const pid of tree)
+            (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .send */ .tN)(pid, 'SIGTERM');
+        killer = setInterval(() => (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .killTree */ .TP)(env, [...tree.splice(0), ...running()]), GRACE_MS);
     };
     const stdout = [];
     const stderr = [];
@@ -147,13 +155,14 @@ async function runProgram(path, args, call) {
             input: Buffer.from(call.input ?? ''),
             silent: true,
             ignoreReturnCode: true,
-            listeners: { stdout: call.onOutput ?? ((chunk) => stdout.push(chunk)), stderr: (chunk) => stderr.push(chunk) },
+            listeners: { stdout: (chunk) => stdout.push(chunk), stderr: (chunk) => stderr.push(chunk) },
         });
         signal.throwIfAborted();
         return { ok: code === 0, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() };
     }
     finally {
         signal.removeEventListener('abort', stop);
+        clearInterval(killer);
     }
 }
 

@@ -17,13 +17,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _system_credentials_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2963);
+/* harmony import */ var _system_credentials_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2963);
 /* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9364);
 /* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8937);
 /* harmony import */ var _system_program_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5993);
 /* harmony import */ var _system_search_path_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2929);
 /* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6290);
-/* harmony import */ var _pin_json__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2803);
+/* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6388);
+/* harmony import */ var _pin_json__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2803);
+
 
 
 
@@ -39,14 +41,14 @@ const LIMIT_SECONDS = 300;
 const OTHER_WAY = 'Or install Claude Code yourself and set claude-bin.';
 /** Installs one platform's executable. It appears at `path` whole or not at all, whoever else is installing. */
 async function install({ version, platform, path }, machine) {
-    const checksums = _pin_json__WEBPACK_IMPORTED_MODULE_8__/* .integrity */ .m;
+    const checksums = _pin_json__WEBPACK_IMPORTED_MODULE_9__/* .integrity */ .m;
     if (!checksums[platform])
         throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_4__/* .Fault */ .vC(`Claude Code has no build for ${platform}. Set claude-bin to one that runs here.`);
     machine.onProgress(`Installing Claude Code ${version}`);
     const name = `${PACKAGE}-${platform}`;
     const manifest = { name: 'clr-install', dependencies: { [name]: version } };
     // npm refuses a download that does not match its lock file, so that is where our checksum goes.
-    const locked = { version, integrity: version === _pin_json__WEBPACK_IMPORTED_MODULE_8__/* .version */ .r ? checksums[platform] : undefined };
+    const locked = { version, integrity: version === _pin_json__WEBPACK_IMPORTED_MODULE_9__/* .version */ .r ? checksums[platform] : undefined };
     const lock = { name: manifest.name, lockfileVersion: 3, packages: { '': manifest, [`node_modules/${name}`]: locked } };
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
     await inEmptyFolder((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), async (staging) => {
@@ -76,22 +78,14 @@ async function npm(args, cwd, machine) {
     const program = (0,_system_search_path_js__WEBPACK_IMPORTED_MODULE_6__/* .findProgram */ .K)('npm', machine.env, machine.untrusted);
     if (program === undefined)
         throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_4__/* .Fault */ .vC(`npm was not found, and clr needs it to install Claude Code. Add actions/setup-node. ${OTHER_WAY}`);
-    const env = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(machine.env, _system_credentials_js__WEBPACK_IMPORTED_MODULE_9__/* .isModelCredential */ .bM);
-    const limit = AbortSignal.timeout(LIMIT_SECONDS * 1000);
+    const env = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(machine.env, _system_credentials_js__WEBPACK_IMPORTED_MODULE_10__/* .isModelCredential */ .bM);
+    const late = new _system_fault_js__WEBPACK_IMPORTED_MODULE_4__/* .Fault */ .vC(`npm did not get Claude Code within ${LIMIT_SECONDS} s. Check its registry and proxy. ${OTHER_WAY}`);
     // --prefix stops npm from looking in the folders above for a project and its .npmrc.
-    const { ok, stdout, stderr } = await (0,_system_program_js__WEBPACK_IMPORTED_MODULE_5__.runProgram)(program, [...args, '--prefix', cwd, '--no-update-notifier'], {
-        cwd,
-        env,
-        signal: AbortSignal.any([machine.signal, limit]),
-    }).catch((error) => {
-        throw limit.aborted
-            ? new _system_fault_js__WEBPACK_IMPORTED_MODULE_4__/* .Fault */ .vC(`npm did not get Claude Code within ${LIMIT_SECONDS} s. Check its registry and proxy. ${OTHER_WAY}`)
-            : error;
-    });
+    const { ok, stdout, stderr } = await (0,_system_time_js__WEBPACK_IMPORTED_MODULE_8__/* .withLimit */ .Ko)(machine.signal, LIMIT_SECONDS * 1000, late, (signal) => (0,_system_program_js__WEBPACK_IMPORTED_MODULE_5__.runProgram)(program, [...args, '--prefix', cwd, '--no-update-notifier'], { cwd, env, signal }));
     if (ok)
         return stdout.toString().trim();
     const cause = stderr.includes('EINTEGRITY') ? 'the download does not match its checksum' : 'npm failed';
-    throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_4__/* .Fault */ .vC(`Claude Code could not be installed: ${cause}. Check claude-version, and npm's registry and proxy. ${OTHER_WAY}\n${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)(stderr, 1500)}`);
+    throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_4__/* .Fault */ .vC(`Claude Code could not be installed: ${cause}. Check claude-version, and npm's registry and proxy. ${OTHER_WAY}\n${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)(stderr, 1500)}`, { repeatable: true });
 }
 
 
@@ -214,6 +208,7 @@ function attempt(read) {
 
 
 
+const GRACE_MS = 500;
 // @actions/exec never hands out its child, so it is picked up here, to be ended when the run is.
 const children = new Set();
 (0,node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__.subscribe)('child_process', (message) => {
@@ -227,9 +222,16 @@ const children = new Set();
 async function runProgram(path, args, call) {
     const { cwd, env, signal } = call;
     signal.throwIfAborted();
+    const running = () => [...children]
+        .filter((child) => args.every((arg) => child.spawnargs.join(' ').includes(arg)))
+        .flatMap((child) => child.pid ?? []);
+    let killer;
     const stop = () => {
-        const ours = [...children].filter((child) => args.every((arg) => child.spawnargs.join(' ').includes(arg)));
-        (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .killTree */ .TP)(env, ours.flatMap((child) => child.pid ?? []));
+        // Asked to end, git removes its lock files. The timer also catches a program that had not started yet.
+        const tree = process.platform === 'win32' ? [] : (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .findTree */ .cy)(running());
+        for (const pid of tree)
+            (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .send */ .tN)(pid, 'SIGTERM');
+        killer = setInterval(() => (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .killTree */ .TP)(env, [...tree.splice(0), ...running()]), GRACE_MS);
     };
     const stdout = [];
     const stderr = [];
@@ -241,13 +243,14 @@ async function runProgram(path, args, call) {
             input: Buffer.from(call.input ?? ''),
             silent: true,
             ignoreReturnCode: true,
-            listeners: { stdout: call.onOutput ?? ((chunk) => stdout.push(chunk)), stderr: (chunk) => stderr.push(chunk) },
+            listeners: { stdout: (chunk) => stdout.push(chunk), stderr: (chunk) => stderr.push(chunk) },
         });
         signal.throwIfAborted();
         return { ok: code === 0, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() };
     }
     finally {
         signal.removeEventListener('abort', stop);
+        clearInterval(killer);
     }
 }
 

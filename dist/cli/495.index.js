@@ -138,11 +138,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _claude_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4831);
-/* harmony import */ var _options_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(330);
-/* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8937);
-/* harmony import */ var _system_process_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5333);
-/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6290);
-
+/* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8937);
+/* harmony import */ var _system_process_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5333);
+/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6290);
 
 
 
@@ -153,18 +151,18 @@ function liveRecords() {
     return (0,_claude_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .listRecords */ .VI)().filter(({ alive }) => alive);
 }
 /** `clr ps` */
-function listRuns(flags) {
+function listRuns(options) {
     const runs = liveRecords()
         .map((record) => ({ pid: record.pid, state: record.state, ...(0,_claude_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .detailsOf */ .cz)(record) }))
         .sort((a, b) => a.started.localeCompare(b.started));
-    if ((0,_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveOptions */ .$)([flags], 'local').options['output-format'] === 'json')
+    if (options['output-format'] === 'json')
         return `${JSON.stringify(runs)}\n`;
     if (runs.length === 0)
         return 'No clr runs.\n';
     const age = (started) => `${Math.round((Date.now() - Date.parse(started)) / 1000) || 0}s`;
     const rows = [
         ['PID', 'STATE', 'AGE', 'DIR', 'TASK'],
-        ...runs.map(({ pid, state, started, dir, task }) => [String(pid), state, age(started), (0,_system_text_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(dir), task]),
+        ...runs.map(({ pid, state, started, dir, task }) => [String(pid), state, age(started), (0,_system_text_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(dir), task]),
     ];
     const width = (column) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
     return rows
@@ -178,19 +176,19 @@ function listRuns(flags) {
 async function killRun(operands, env) {
     const [typed = ''] = operands;
     if (operands.length !== 1 || !/^\d+$/.test(typed))
-        throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC('clr kill takes one PID, as "clr ps" lists it.');
+        throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('clr kill takes one PID, as "clr ps" lists it.');
     const pid = Number(typed);
     const isListed = () => liveRecords().some((record) => record.pid === pid);
     if (!isListed())
-        throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`${pid} is not a clr run. "clr ps" lists them.`);
+        throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`${pid} is not a clr run. "clr ps" lists them.`);
     // Windows has no signal that a process can catch and tidy up after.
     if (process.platform !== 'win32')
-        (0,_system_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .send */ .tN)(pid, 'SIGTERM');
+        (0,_system_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .send */ .tN)(pid, 'SIGTERM');
     const deadline = Date.now() + (process.platform === 'win32' ? 0 : PATIENCE_MS);
     while (isListed() && Date.now() < deadline)
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(50);
     if (isListed())
-        (0,_system_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .killTree */ .TP)(env, [pid]);
+        (0,_system_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .killTree */ .TP)(env, [pid]);
     return `Ended ${pid}.\n`;
 }
 

@@ -84,8 +84,10 @@ async function legacy({ url, token }, send, method, path, body, more = {}) {
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8474);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8937);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9207);
-/* harmony import */ var _system_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1896);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9207);
+/* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6388);
+/* harmony import */ var _system_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1896);
+
 
 
 
@@ -93,36 +95,29 @@ async function legacy({ url, token }, send, method, path, body, more = {}) {
 
 const LARGEST_RESPONSE = 32 * 2 ** 20;
 /** Does some requests through the runner's proxy, and drops them all at `limitMs` or when `signal` aborts. */
-async function withHttp(limitMs, signal, work) {
-    signal.throwIfAborted();
-    const client = new _actions_http_client__WEBPACK_IMPORTED_MODULE_0__/* .HttpClient */ .Qq(`clr-action/${_system_version_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x}`, [], { keepAlive: true, socketTimeout: limitMs });
-    const limit = AbortSignal.any([signal, AbortSignal.timeout(limitMs)]);
-    const send = async (method, url, headers, body) => {
-        limit.throwIfAborted();
-        const isJson = typeof body === 'object';
-        const allHeaders = isJson ? { 'content-type': 'application/json', ...headers } : headers;
-        const { message } = await client.request(method, url, isJson ? JSON.stringify(body) : (body ?? null), allHeaders);
-        let text = '';
-        for await (const chunk of message.setEncoding('utf8')) {
-            text += chunk;
-            if (text.length > LARGEST_RESPONSE)
-                throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('the response is too large');
-        }
-        const status = message.statusCode ?? 0;
-        return { ok: status >= 200 && status < 300, status, headers: message.headers, text, json: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(text) };
-    };
-    try {
-        const tooLate = (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(limit, 'abort').then(() => Promise.reject(new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('no answer in time')));
-        return await Promise.race([work(send), tooLate]);
-    }
-    finally {
-        client.dispose();
-    }
+function withHttp(limitMs, signal, work) {
+    const client = new _actions_http_client__WEBPACK_IMPORTED_MODULE_0__/* .HttpClient */ .Qq(`clr-action/${_system_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x}`, [], { keepAlive: true, socketTimeout: limitMs });
+    return (0,_system_time_js__WEBPACK_IMPORTED_MODULE_3__/* .withLimit */ .Ko)(signal, limitMs, new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('no answer in time'), (limit) => {
+        const send = async (method, url, headers, body) => {
+            limit.throwIfAborted();
+            const isJson = typeof body === 'object';
+            const allHeaders = isJson ? { 'content-type': 'application/json', ...headers } : headers;
+            const { message } = await client.request(method, url, isJson ? JSON.stringify(body) : (body ?? null), allHeaders);
+            let text = '';
+            for await (const chunk of message.setEncoding('utf8')) {
+                text += chunk;
+                if (text.length > LARGEST_RESPONSE)
+                    throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('the response is too large');
+            }
+            return { status: message.statusCode ?? 0, headers: message.headers, text, json: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(text) };
+        };
+        return Promise.race([work(send), (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(limit, 'abort').then(() => Promise.reject((0,_system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .asFault */ .Ps)(limit.reason)))]);
+    }).finally(() => client.dispose());
 }
 function succeeded(response) {
-    if (response.ok)
+    if (response.status >= 200 && response.status < 300)
         return response;
-    throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`status ${response.status} ${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .stringAt */ .bX)(response.json, 'message') ?? ''}`.trim());
+    throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`status ${response.status} ${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringAt */ .bX)(response.json, 'message') ?? ''}`.trim());
 }
 
 

@@ -1,172 +1,11 @@
-exports.id = 554;
-exports.ids = [554,173,993];
-exports.modules = {
-
-/***/ 1189:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
-
-const { isexe, sync: isexeSync } = __webpack_require__(5289)
-const { join, delimiter, sep, posix } = __webpack_require__(6928)
-
-const isWindows = process.platform === 'win32'
-
-// used to check for slashed in commands passed in. always checks for the posix
-// seperator on all platforms, and checks for the current separator when not on
-// a posix platform. don't use the isWindows check for this since that is mocked
-// in tests but we still need the code to actually work when called. that is also
-// why it is ignored from coverage.
-/* istanbul ignore next */
-const rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? '' : sep}]`.replace(/(\\)/g, '\\$1'))
-const rRel = new RegExp(`^\\.${rSlash.source}`)
-
-const getNotFoundError = (cmd) =>
-  Object.assign(new Error(`not found: ${cmd}`), { code: 'ENOENT' })
-
-const getPathInfo = (cmd, {
-  path: optPath = process.env.PATH,
-  pathExt: optPathExt = process.env.PATHEXT,
-  delimiter: optDelimiter = delimiter,
-}) => {
-  // If it has a slash, then we don't bother searching the pathenv.
-  // just check the file itself, and that's it.
-  const pathEnv = cmd.match(rSlash) ? [''] : [
-    // windows always checks the cwd first
-    ...(isWindows ? [process.cwd()] : []),
-    ...(optPath || /* istanbul ignore next: very unusual */ '').split(optDelimiter),
-  ]
-
-  if (isWindows) {
-    const pathExtExe = optPathExt ||
-      ['.EXE', '.CMD', '.BAT', '.COM'].join(optDelimiter)
-    const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()])
-    if (cmd.includes('.') && pathExt[0] !== '') {
-      pathExt.unshift('')
-    }
-    return { pathEnv, pathExt, pathExtExe }
-  }
-
-  return { pathEnv, pathExt: [''] }
-}
-
-const getPathPart = (raw, cmd) => {
-  const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw
-  const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : ''
-  return prefix + join(pathPart, cmd)
-}
-
-const which = async (cmd, opt = {}) => {
-  const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt)
-  const found = []
-
-  for (const envPart of pathEnv) {
-    const p = getPathPart(envPart, cmd)
-
-    for (const ext of pathExt) {
-      const withExt = p + ext
-      const is = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true })
-      if (is) {
-        if (!opt.all) {
-          return withExt
-        }
-        found.push(withExt)
-      }
-    }
-  }
-
-  if (opt.all && found.length) {
-    return found
-  }
-
-  if (opt.nothrow) {
-    return null
-  }
-
-  throw getNotFoundError(cmd)
-}
-
-const whichSync = (cmd, opt = {}) => {
-  const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt)
-  const found = []
-
-  for (const pathEnvPart of pathEnv) {
-    const p = getPathPart(pathEnvPart, cmd)
-
-    for (const ext of pathExt) {
-      const withExt = p + ext
-      const is = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true })
-      if (is) {
-        if (!opt.all) {
-          return withExt
-        }
-        found.push(withExt)
-      }
-    }
-  }
-
-  if (opt.all && found.length) {
-    return found
-  }
-
-  if (opt.nothrow) {
-    return null
-  }
-
-  throw getNotFoundError(cmd)
-}
-
-module.exports = which
-which.sync = whichSync
-
-
-/***/ }),
-
-/***/ 2554:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
 "use strict";
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   hasLocalFiles: () => (/* binding */ hasLocalFiles),
-/* harmony export */   readCommitted: () => (/* binding */ readCommitted),
-/* harmony export */   readCommittedFolder: () => (/* binding */ readCommittedFolder)
-/* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6352);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7232);
-
-
-/** A file as a commit has it, if it does. */
-async function readCommitted(git, commit, path) {
-    const [object] = await (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .readPaths */ .V)(git, [`${commit}:${path}`]);
-    return object?.type === 'blob' ? object.content : undefined;
-}
-/** A folder's entries as a commit has them. Only the `wanted` ones are read. */
-async function readCommittedFolder(git, commit, path, wanted) {
-    const [folder] = await (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .readPaths */ .V)(git, [`${commit}:${path}`]);
-    if (folder?.type !== 'tree')
-        return [];
-    const args = ['ls-tree', '-z', '--name-only', folder.id];
-    const names = (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .checked */ .K)(await git.attempt(args), args)
-        .toString()
-        .split('\0')
-        .filter((name) => /^[^\r\n]+$/.test(name) && wanted(name));
-    const objects = await (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .readPaths */ .V)(git, names.map((name) => `${commit}:${path && `${path}/`}${name}`));
-    return names.map((name, index) => ({
-        name,
-        content: objects[index]?.type === 'blob' ? objects[index].content : undefined,
-    }));
-}
-/** Whether the checkout holds anything that its commit does not, ignored files included. */
-async function hasLocalFiles(git) {
-    return (await git.text(['status', '--porcelain', '--ignored', '--untracked-files=normal'])) !== '';
-}
-
-
-/***/ }),
+exports.id = 99;
+exports.ids = [99,993];
+exports.modules = {
 
 /***/ 6352:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ checked),
 /* harmony export */   T: () => (/* binding */ Git)
@@ -258,7 +97,6 @@ function checked({ ok, stdout, stderr }, args) {
 /***/ 7232:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ readPaths),
 /* harmony export */   k: () => (/* binding */ readCommit)
@@ -272,11 +110,16 @@ async function readPaths(git, names) {
         return [];
     return parseBatch((0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .checked */ .K)(await git.attemptOnline(BATCH, { input: `${names.join('\n')}\n` }), BATCH));
 }
-/** The commit that a name stands for, if this clone has it. */
-async function readCommit(git, name) {
+/** The commit of the first of these names that this clone has. */
+async function readCommit(git, ...names) {
     // Left to itself a partial clone would fetch a missing commit with all its history, and fail if it cannot.
-    const result = await git.attempt(BATCH, { input: `${name}^{commit}\n`, env: { GIT_NO_LAZY_FETCH: '1' } });
-    const [object] = /promisor|lazy fetch/.test(result.stderr) && !result.ok ? [] : parseBatch((0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .checked */ .K)(result, BATCH));
+    const result = await git.attempt(BATCH, {
+        input: names.map((name) => `${name}^{commit}\n`).join(''),
+        env: { GIT_NO_LAZY_FETCH: '1' },
+    });
+    const object = /promisor|lazy fetch/.test(result.stderr) && !result.ok
+        ? undefined
+        : parseBatch((0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .checked */ .K)(result, BATCH)).find(Boolean);
     if (!object)
         return undefined;
     const [header = ''] = object.content.toString('latin1').split('\n\n', 1);
@@ -300,10 +143,272 @@ function parseBatch(output) {
 
 /***/ }),
 
+/***/ 99:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  CHECKS_FOLDER: () => (/* binding */ CHECKS_FOLDER),
+  loadChecks: () => (/* binding */ loadChecks)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./src/system/json.ts
+var json = __webpack_require__(9207);
+// EXTERNAL MODULE: ./src/options/suggest.ts
+var suggest = __webpack_require__(3104);
+// EXTERNAL MODULE: ./src/options/table.ts
+var table = __webpack_require__(1434);
+;// CONCATENATED MODULE: ./src/options/check-file.ts
+
+
+
+
+const KEYS = [...table/* PARAMETERS */.z7].filter(([, { inCheck }]) => inCheck).map(([name]) => name);
+/** Reads a check: optional YAML front matter, then the question. Problems travel in the layer. */
+function parseCheckFile(source, text) {
+    const lines = text.trim().split(/\r\n?|\n/);
+    const isRule = (line) => /^-{3,}\s*$/.test(line);
+    const opens = isRule(lines[0] ?? '');
+    const end = opens ? lines.findIndex((line, index) => index > 0 && isRule(line)) : -1;
+    const question = lines
+        .slice(end + 1)
+        .join('\n')
+        .trim();
+    const texts = {};
+    const problems = end > 0 ? readFrontMatter(lines.slice(1, end), texts) : [];
+    if (opens && end < 0)
+        problems.push('the front matter has no closing "---" line.');
+    else if (!question)
+        problems.push('there is no question. Write it below the front matter.');
+    else if (!opens && KEYS.includes(keyOf(/(?:^|\n-{3,}\s*\n)([\w-]+):/.exec(question)?.[1] ?? ''))) {
+        problems.push('its settings would be read as the question. Put them at the very top, between two "---" lines.');
+    }
+    const label = (name) => `${source}: ${name}`;
+    return {
+        question,
+        layer: { label, texts, problems: problems.map((problem) => `${source}: ${problem}`), implicit: true },
+    };
+}
+function keyOf(typed) {
+    return typed.toLowerCase().replaceAll('_', '-');
+}
+function readFrontMatter(lines, texts) {
+    // To YAML a leading * is an alias and a leading ! is a tag, but here they start a glob or mean "all".
+    const quoted = lines.map((line) => line.replace(/^(\s*(?:[\w-]+:|-)\s+)([*!].*)$/, (_, lead, value) => lead + JSON.stringify(value.replace(/\s#.*/, '').trim())));
+    // The failsafe schema keeps every value as text, so an unquoted yes, no or 1.0 means what it says.
+    const document = (0,dist/* parseDocument */.Tp)(['', ...quoted].join('\n'), { schema: 'failsafe' });
+    const [error] = [...document.errors, ...document.warnings];
+    if (error)
+        return [`invalid YAML: ${error.message.split('\n')[0]?.replace(/:$/, '') ?? ''}.`];
+    let settings;
+    try {
+        settings = document.toJS() || {};
+    }
+    catch {
+        return ['invalid YAML: a value in a [list] starts with *. Put it in quotes.'];
+    }
+    if (!(0,json/* isObject */.Gv)(settings))
+        return ['the front matter must be "key: value" lines.'];
+    return Object.entries(settings).flatMap(([typed, value]) => {
+        const key = keyOf(typed);
+        if (!(0,table/* isName */.Eo)(key) || !KEYS.includes(key)) {
+            const hint = (0,table/* isName */.Eo)(key) ? ' It can be set on the step or the command line.' : (0,suggest/* didYouMean */.a)(key, KEYS);
+            return `unknown key "${typed}".${hint} A check may set ${KEYS.join(', ')}.`;
+        }
+        if (texts[key])
+            return `${key} is set twice.`;
+        const items = Array.isArray(value) ? value : [value ?? ''];
+        if (!items.every((item) => typeof item === 'string'))
+            return `${key}: expected text or a list of texts.`;
+        if (items.length > 1 && !table/* PARAMETERS */.z7.get(key)?.kind.split)
+            return `${key}: expected one value, not a list.`;
+        texts[key] = items;
+        return [];
+    });
+}
+
+// EXTERNAL MODULE: ./src/options/resolve.ts + 2 modules
+var resolve = __webpack_require__(330);
+// EXTERNAL MODULE: ./src/system/fault.ts
+var fault = __webpack_require__(8937);
+// EXTERNAL MODULE: ./src/system/text.ts
+var system_text = __webpack_require__(6290);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/change/git.ts
+var change_git = __webpack_require__(6352);
+// EXTERNAL MODULE: ./src/change/objects.ts
+var change_objects = __webpack_require__(7232);
+;// CONCATENATED MODULE: ./src/change/committed.ts
+
+
+/** A folder's entries as a commit has them. Only the `wanted` ones are read. */
+async function readCommittedFolder(git, commit, path, wanted) {
+    const [folder] = await (0,change_objects/* readPaths */.V)(git, [`${commit}:${path}`]);
+    if (folder?.type !== 'tree')
+        return [];
+    const args = ['ls-tree', '-z', '--name-only', folder.id];
+    const names = (0,change_git/* checked */.K)(await git.attempt(args), args)
+        .toString()
+        .split('\0')
+        .filter((name) => /^[^\r\n]+$/.test(name) && wanted(name));
+    const objects = await (0,change_objects/* readPaths */.V)(git, names.map((name) => `${commit}:${path && `${path}/`}${name}`));
+    return names.map((name, index) => ({
+        name,
+        content: objects[index]?.type === 'blob' ? objects[index].content : undefined,
+    }));
+}
+
+// EXTERNAL MODULE: ./src/run/inputs.ts
+var inputs = __webpack_require__(4280);
+// EXTERNAL MODULE: ./src/run/read.ts + 1 modules
+var read = __webpack_require__(7216);
+;// CONCATENATED MODULE: ./src/run/check-folder.ts
+
+
+
+
+
+
+const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_. -]*$/u;
+/** A folder's checks: the base commit's, which the change can neither edit nor delete, and those that it adds. */
+async function readCheckFolder(job, folder) {
+    const base = await (0,inputs/* baseFor */.Ho)(job, folder);
+    const change = base === undefined ? undefined : await job.change();
+    // Most trusted first. A change that is not checked out is the only place where its own checks are.
+    const versions = [
+        { fromBase: true, entries: await inCommit(job, folder, base) },
+        { fromBase: false, entries: onDisk(job, folder) },
+        { fromBase: false, entries: await inCommit(job, folder, change?.onDisk === false ? change.to : undefined) },
+    ];
+    const found = new Map();
+    for (const { fromBase, entries } of versions) {
+        const taken = new Set(found.keys());
+        for (const { file, read } of entries) {
+            const check = file.replace(/\.md$/i, '').normalize('NFC');
+            const name = external_node_path_.posix.join(folder.name, file);
+            if (taken.has(check.toLowerCase()))
+                continue;
+            // Passing over any of these in silence would leave a question unasked.
+            if (!read)
+                throw new fault/* Fault */.vC(`${name} is not a file. Checks sit directly in ${folder.name}, as NAME.md.`);
+            if (/\.(markdown|mdx|txt|ya?ml)$/i.test(file))
+                throw new fault/* Fault */.vC(`${name} would never run. Name a check NAME.md, and keep notes in README.md.`);
+            if (!/\.md$/i.test(file))
+                continue;
+            if (check.toLowerCase() === 'all')
+                throw new fault/* Fault */.vC(`${name}: "all" stands for every check. Rename this one.`);
+            if (!NAME.test(check))
+                throw new fault/* Fault */.vC(`${JSON.stringify(name)}: name a check with letters, digits, dots, dashes and spaces only.`);
+            if (found.has(check.toLowerCase()))
+                throw new fault/* Fault */.vC(`${name}: two checks have this name but for its letter case. Rename one.`);
+            const inRepo = folder.inRepo === undefined ? undefined : external_node_path_.posix.join(folder.inRepo, file);
+            found.set(check.toLowerCase(), {
+                check,
+                name,
+                inRepo,
+                path: (0,external_node_path_.join)(folder.path, file),
+                bytes: await read(),
+                fromBase,
+            });
+        }
+    }
+    return [...found.values()];
+}
+/** Editors and systems leave hidden files about, and a README is no question. */
+function mayBeCheck(file) {
+    return !file.startsWith('.') && !/^readme\.md$/i.test(file);
+}
+async function inCommit(job, { inRepo }, commit) {
+    if (commit === undefined || inRepo === undefined)
+        return [];
+    const entries = await readCommittedFolder((await job.repository()).git, commit, inRepo, mayBeCheck);
+    return entries.map(({ name, content }) => ({ file: name, read: content && (() => content) }));
+}
+function onDisk(job, folder) {
+    if (!(0,external_node_fs_.statSync)(folder.path, { throwIfNoEntry: false })?.isDirectory())
+        return [];
+    return (0,external_node_fs_.readdirSync)(job.place.confined('checks', folder.path))
+        .filter(mayBeCheck)
+        .map((file) => {
+        const path = (0,external_node_path_.join)(folder.path, file);
+        const isFile = (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isFile();
+        return { file, read: isFile ? () => (0,read/* readFile */.T)(job, 'checks', external_node_path_.posix.join(folder.name, file), path) : undefined };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/run/checks.ts
+
+
+
+
+
+
+
+const CHECKS_FOLDER = '.clr/checks';
+const DEFAULTS = { label: (name) => name, texts: { expect: ['yes|no'] }, implicit: true };
+/** Only a slash makes a folder. Were it up to what exists, a change could add a file or folder and swap the checks. */
+function isFolder(item) {
+    return /[/\\]|^\.\.?$/.test(item);
+}
+/** The checks that `checks` names. Front matter ranks below the flags or inputs, and above the variables. */
+async function loadChecks(job, explicit, variables) {
+    // A check's path, as a shell completes it, is its folder and its name.
+    const checks = job.options.checks.flatMap((item) => isFolder(item) && /\.md$/i.test(item) ? [`${(0,external_node_path_.dirname)(item)}/`, (0,external_node_path_.basename)(item)] : item);
+    const usual = job.place.fromRoot(CHECKS_FOLDER);
+    const typed = [...new Set(checks.filter(isFolder))];
+    const all = [];
+    for (const path of typed.length > 0 ? typed : [usual]) {
+        const located = job.place.locate(path);
+        const folder = { ...located, name: path === usual ? CHECKS_FOLDER : located.name };
+        const sources = await readCheckFolder(job, folder);
+        if (sources.length === 0)
+            throw new fault/* Fault */.vC(`No checks were found in ${folder.name}. Add a NAME.md there ("clr init" writes one), and check that the repository is checked out.`);
+        const spelled = located.inRepo === undefined ? path : `./${located.inRepo}`;
+        all.push(...sources.map((source) => ({ ...source, folder: path === usual ? undefined : spelled })));
+    }
+    const problems = [];
+    const named = (name) => all.filter(({ check }) => check.toLowerCase() === name.toLowerCase());
+    const names = checks.filter((item) => !isFolder(item)).map((item) => item.replace(/\.md$/i, '').normalize('NFC'));
+    const everything = names.length === 0 || names.some((name) => /^(all|\*)$/i.test(name));
+    for (const name of names.filter((item) => !/^(all|\*)$/i.test(item) && named(item).length === 0)) {
+        const guess = (0,suggest/* didYouMean */.a)(name, all.map(({ check }) => check));
+        problems.push(`There is no check named "${name}".${guess} Use all for every check, or ./${name} for a folder.`);
+    }
+    const chosen = everything ? all : [...new Set(names.flatMap(named))];
+    const gates = chosen.flatMap((source) => {
+        try {
+            if (typed.length > 1 && named(source.check).length > 1)
+                throw new fault/* Fault */.vC(`${source.name}: another folder has a check of this name. Rename one.`);
+            const { question, layer } = parseCheckFile(source.name, (0,system_text/* decode */.D4)(source.bytes, source.name));
+            const settings = (0,resolve/* resolveOptions */.$)([explicit, layer, variables, DEFAULTS], 'ci');
+            return [{ ...settings, message: question, check: { name: source.check, source, folder: source.folder } }];
+        }
+        catch (error) {
+            problems.push(...(0,fault/* messageOf */.bD)(error)
+                .split('\n')
+                .map((line) => (line.includes(source.name) ? line : `${source.name}: ${line}`)));
+            return [];
+        }
+    });
+    if (problems.length > 0)
+        throw new fault/* Fault */.vC(problems.join('\n'));
+    return gates.sort((a, b) => ((a.check?.name ?? '') < (b.check?.name ?? '') ? -1 : 1));
+}
+
+
+/***/ }),
+
 /***/ 9364:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FF: () => (/* binding */ without),
 /* harmony export */   pA: () => (/* binding */ searchPathName),
@@ -337,7 +442,6 @@ function userCacheFolder(env) {
 /***/ 5333:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TP: () => (/* binding */ killTree),
 /* harmony export */   _n: () => (/* binding */ isAlive),
@@ -442,7 +546,6 @@ function attempt(read) {
 /***/ 5993:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   runProgram: () => (/* binding */ runProgram)
 /* harmony export */ });
@@ -453,6 +556,7 @@ function attempt(read) {
 
 
 
+const GRACE_MS = 500;
 // @actions/exec never hands out its child, so it is picked up here, to be ended when the run is.
 const children = new Set();
 (0,node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__.subscribe)('child_process', (message) => {
@@ -466,9 +570,16 @@ const children = new Set();
 async function runProgram(path, args, call) {
     const { cwd, env, signal } = call;
     signal.throwIfAborted();
+    const running = () => [...children]
+        .filter((child) => args.every((arg) => child.spawnargs.join(' ').includes(arg)))
+        .flatMap((child) => child.pid ?? []);
+    let killer;
     const stop = () => {
-        const ours = [...children].filter((child) => args.every((arg) => child.spawnargs.join(' ').includes(arg)));
-        (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .killTree */ .TP)(env, ours.flatMap((child) => child.pid ?? []));
+        // Asked to end, git removes its lock files. The timer also catches a program that had not started yet.
+        const tree = process.platform === 'win32' ? [] : (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .findTree */ .cy)(running());
+        for (const pid of tree)
+            (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .send */ .tN)(pid, 'SIGTERM');
+        killer = setInterval(() => (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .killTree */ .TP)(env, [...tree.splice(0), ...running()]), GRACE_MS);
     };
     const stdout = [];
     const stderr = [];
@@ -480,13 +591,14 @@ async function runProgram(path, args, call) {
             input: Buffer.from(call.input ?? ''),
             silent: true,
             ignoreReturnCode: true,
-            listeners: { stdout: call.onOutput ?? ((chunk) => stdout.push(chunk)), stderr: (chunk) => stderr.push(chunk) },
+            listeners: { stdout: (chunk) => stdout.push(chunk), stderr: (chunk) => stderr.push(chunk) },
         });
         signal.throwIfAborted();
         return { ok: code === 0, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() };
     }
     finally {
         signal.removeEventListener('abort', stop);
+        clearInterval(killer);
     }
 }
 
@@ -496,7 +608,6 @@ async function runProgram(path, args, call) {
 /***/ 2929:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ findProgram)
 /* harmony export */ });
@@ -512,21 +623,11 @@ async function runProgram(path, args, call) {
 
 /** Finds a program on PATH, passing over any that the `untrusted` checkout could have supplied. */
 function findProgram(name, env, untrusted) {
-    const trusted = (path) => untrusted === undefined || ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path) && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .ux)(untrusted, path) === undefined);
+    const trusted = (path) => untrusted === undefined || ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path) && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .u)(untrusted, path) === undefined);
     const path = (env[(0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .searchPathName */ .pA)(env)] ?? '').split(node_path__WEBPACK_IMPORTED_MODULE_0__.delimiter).filter(trusted).join(node_path__WEBPACK_IMPORTED_MODULE_0__.delimiter);
     // On Windows the search also covers the current folder, so the results are filtered too.
     return path ? which__WEBPACK_IMPORTED_MODULE_1___default().sync(name, { path, all: true, nothrow: true })?.find(trusted) : undefined;
 }
-
-
-/***/ }),
-
-/***/ 5289:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-"use strict";
-var a=(t,e)=>()=>(e||t((e={exports:{}}).exports,e),e.exports);var _=a(i=>{"use strict";Object.defineProperty(i,"__esModule",{value:!0});i.sync=i.isexe=void 0;var M=__webpack_require__(3024),x=__webpack_require__(1455),q=async(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return d(await(0,x.stat)(t),e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};i.isexe=q;var m=(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return d((0,M.statSync)(t),e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};i.sync=m;var d=(t,e)=>t.isFile()&&A(t,e),A=(t,e)=>{let r=e.uid??process.getuid?.(),s=e.groups??process.getgroups?.()??[],n=e.gid??process.getgid?.()??s[0];if(r===void 0||n===void 0)throw new Error("cannot get uid or gid");let u=new Set([n,...s]),c=t.mode,S=t.uid,P=t.gid,f=parseInt("100",8),l=parseInt("010",8),j=parseInt("001",8),C=f|l;return!!(c&j||c&l&&u.has(P)||c&f&&S===r||c&C&&r===0)}});var g=a(o=>{"use strict";Object.defineProperty(o,"__esModule",{value:!0});o.sync=o.isexe=void 0;var T=__webpack_require__(3024),I=__webpack_require__(1455),D=__webpack_require__(6760),F=async(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return y(await(0,I.stat)(t),t,e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};o.isexe=F;var L=(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return y((0,T.statSync)(t),t,e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};o.sync=L;var B=(t,e)=>{let{pathExt:r=process.env.PATHEXT||""}=e,s=r.split(D.delimiter);if(s.indexOf("")!==-1)return!0;for(let n of s){let u=n.toLowerCase(),c=t.substring(t.length-u.length).toLowerCase();if(u&&c===u)return!0}return!1},y=(t,e,r)=>t.isFile()&&B(e,r)});var p=a(h=>{"use strict";Object.defineProperty(h,"__esModule",{value:!0})});var v=exports&&exports.__createBinding||(Object.create?(function(t,e,r,s){s===void 0&&(s=r);var n=Object.getOwnPropertyDescriptor(e,r);(!n||("get"in n?!e.__esModule:n.writable||n.configurable))&&(n={enumerable:!0,get:function(){return e[r]}}),Object.defineProperty(t,s,n)}):(function(t,e,r,s){s===void 0&&(s=r),t[s]=e[r]})),G=exports&&exports.__setModuleDefault||(Object.create?(function(t,e){Object.defineProperty(t,"default",{enumerable:!0,value:e})}):function(t,e){t.default=e}),w=exports&&exports.__importStar||(function(){var t=function(e){return t=Object.getOwnPropertyNames||function(r){var s=[];for(var n in r)Object.prototype.hasOwnProperty.call(r,n)&&(s[s.length]=n);return s},t(e)};return function(e){if(e&&e.__esModule)return e;var r={};if(e!=null)for(var s=t(e),n=0;n<s.length;n++)s[n]!=="default"&&v(r,e,s[n]);return G(r,e),r}})(),X=exports&&exports.__exportStar||function(t,e){for(var r in t)r!=="default"&&!Object.prototype.hasOwnProperty.call(e,r)&&v(e,t,r)};Object.defineProperty(exports, "__esModule", ({value:!0}));exports.sync=exports.isexe=exports.posix=exports.win32=void 0;var E=w(_());exports.posix=E;var O=w(g());exports.win32=O;X(p(),exports);var H=process.env._ISEXE_TEST_PLATFORM_||process.platform,b=H==="win32"?O:E;exports.isexe=b.isexe;exports.sync=b.sync;
-//# sourceMappingURL=index.min.js.map
 
 
 /***/ })

@@ -1,5 +1,5 @@
-exports.id = 251;
-exports.ids = [251,993];
+exports.id = 225;
+exports.ids = [225,993];
 exports.modules = {
 
 /***/ 1189:
@@ -270,11 +270,16 @@ async function readPaths(git, names) {
         return [];
     return parseBatch((0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .checked */ .K)(await git.attemptOnline(BATCH, { input: `${names.join('\n')}\n` }), BATCH));
 }
-/** The commit that a name stands for, if this clone has it. */
-async function readCommit(git, name) {
+/** The commit of the first of these names that this clone has. */
+async function readCommit(git, ...names) {
     // Left to itself a partial clone would fetch a missing commit with all its history, and fail if it cannot.
-    const result = await git.attempt(BATCH, { input: `${name}^{commit}\n`, env: { GIT_NO_LAZY_FETCH: '1' } });
-    const [object] = /promisor|lazy fetch/.test(result.stderr) && !result.ok ? [] : parseBatch((0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .checked */ .K)(result, BATCH));
+    const result = await git.attempt(BATCH, {
+        input: names.map((name) => `${name}^{commit}\n`).join(''),
+        env: { GIT_NO_LAZY_FETCH: '1' },
+    });
+    const object = /promisor|lazy fetch/.test(result.stderr) && !result.ok
+        ? undefined
+        : parseBatch((0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .checked */ .K)(result, BATCH)).find(Boolean);
     if (!object)
         return undefined;
     const [header = ''] = object.content.toString('latin1').split('\n\n', 1);
@@ -298,7 +303,7 @@ function parseBatch(output) {
 
 /***/ }),
 
-/***/ 5251:
+/***/ 3225:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 "use strict";
@@ -326,22 +331,74 @@ var external_node_buffer_ = __webpack_require__(4573);
 var command_prompt = __webpack_require__(5067);
 // EXTERNAL MODULE: ./src/system/lines.ts
 var lines = __webpack_require__(1166);
+;// CONCATENATED MODULE: ./node_modules/binary-extensions/binary-extensions.json
+const binary_extensions_namespaceObject = /*#__PURE__*/JSON.parse('["3dm","3ds","3g2","3gp","7z","a","aac","adp","afdesign","afphoto","afpub","ai","aif","aiff","alz","ape","apk","appimage","ar","arj","asf","au","avi","bak","baml","bh","bin","bk","bmp","btif","bz2","bzip2","cab","caf","cgm","class","cmx","cpio","cr2","cr3","cur","dat","dcm","dds","deb","dex","djvu","dll","dmg","dng","doc","docm","docx","dot","dotm","dra","DS_Store","dsk","dts","dtshd","dvb","dwg","dxf","dylib","ecelp4800","ecelp7470","ecelp9600","egg","eol","eot","epub","exe","f4v","fbs","fh","fla","flac","flatpak","fli","flv","fpx","fst","fvt","g3","gh","gif","graffle","gz","gzip","h261","h263","h264","icns","ico","ief","img","ipa","iso","jar","jpeg","jpg","jpgv","jpm","jxr","key","ktx","lha","lib","lvp","lz","lzh","lzma","lzo","m3u","m4a","m4v","mar","mdi","mht","mid","midi","mj2","mka","mkv","mmr","mng","mobi","mov","movie","mp3","mp4","mp4a","mpeg","mpg","mpga","msi","msp","mxu","nef","npx","numbers","nupkg","o","odp","ods","odt","oga","ogg","ogv","otf","ott","p12","pages","pbm","pcx","pdb","pdf","pea","pfx","pgm","pic","png","pnm","pot","potm","potx","ppa","ppam","ppm","pps","ppsm","ppsx","ppt","pptm","pptx","psd","pya","pyc","pyo","pyv","qt","rar","ras","raw","resources","rgb","rip","rlc","rmf","rmvb","rpm","rtf","rz","s3m","s7z","scpt","sgi","shar","snap","sil","sketch","slk","smv","snk","so","sqlite","sqlite3","stl","suo","sub","swf","tar","tbz","tbz2","tga","tgz","thmx","tif","tiff","tlz","ttc","ttf","txz","udf","uvh","uvi","uvm","uvp","uvs","uvu","viv","vob","war","wasm","wav","wax","wbmp","wdp","weba","webm","webp","whl","wim","wm","wma","wmv","wmx","woff","woff2","wrm","wvx","xbm","xif","xla","xlam","xls","xlsb","xlsm","xlsx","xlt","xltm","xltx","xm","xmind","xpi","xpm","xwd","xz","z","zip","zipx"]');
+;// CONCATENATED MODULE: ./node_modules/binary-extensions/index.js
+
+
+/* harmony default export */ const binary_extensions = (binary_extensions_namespaceObject);
+
+;// CONCATENATED MODULE: ./node_modules/text-extensions/text-extensions.json
+const text_extensions_namespaceObject = /*#__PURE__*/JSON.parse('["ada","adb","ads","applescript","as","asc","ascii","ascx","asm","asmx","asp","aspx","atom","au3","awk","bas","bash","bashrc","bat","bbcolors","bcp","bdsgroup","bdsproj","bib","bowerrc","c","cbl","cc","cfc","cfg","cfm","cfml","cgi","cjs","clj","cljs","cls","cmake","cmd","cnf","cob","code-snippets","coffee","coffeekup","conf","cp","cpp","cpt","cpy","crt","cs","csh","cson","csproj","csr","css","csslintrc","csv","ctl","cts","curlrc","cxx","d","dart","dfm","diff","dof","dpk","dpr","dproj","dtd","eco","editorconfig","ejs","el","elm","emacs","eml","ent","erb","erl","eslintignore","eslintrc","ex","exs","f","f03","f77","f90","f95","fish","for","fpp","frm","fs","fsproj","fsx","ftn","gemrc","gemspec","gitattributes","gitconfig","gitignore","gitkeep","gitmodules","go","gpp","gradle","graphql","groovy","groupproj","grunit","gtmpl","gvimrc","h","haml","hbs","hgignore","hh","hpp","hrl","hs","hta","htaccess","htc","htm","html","htpasswd","hxx","iced","iml","inc","inf","info","ini","ino","int","irbrc","itcl","itermcolors","itk","jade","java","jhtm","jhtml","js","jscsrc","jshintignore","jshintrc","json","json5","jsonld","jsp","jspx","jsx","ksh","less","lhs","lisp","log","ls","lsp","lua","m","m4","mak","map","markdown","master","md","mdown","mdwn","mdx","metadata","mht","mhtml","mjs","mk","mkd","mkdn","mkdown","ml","mli","mm","mts","mxml","nfm","nfo","noon","npmignore","npmrc","nuspec","nvmrc","ops","pas","pasm","patch","pbxproj","pch","pem","pg","php","php3","php4","php5","phpt","phtml","pir","pl","pm","pmc","pod","pot","prettierrc","properties","props","pt","pug","purs","py","pyx","r","rake","rb","rbw","rc","rdoc","rdoc_options","resx","rexx","rhtml","rjs","rlib","ron","rs","rss","rst","rtf","rvmrc","rxml","s","sass","scala","scm","scss","seestyle","sh","shtml","sln","sls","spec","sql","sqlite","sqlproj","srt","ss","sss","st","strings","sty","styl","stylus","sub","sublime-build","sublime-commands","sublime-completions","sublime-keymap","sublime-macro","sublime-menu","sublime-project","sublime-settings","sublime-workspace","sv","svc","svg","swift","t","tcl","tcsh","terminal","tex","text","textile","tg","tk","tmLanguage","tmpl","tmTheme","tpl","ts","tsv","tsx","tt","tt2","ttml","twig","txt","v","vb","vbproj","vbs","vcproj","vcxproj","vh","vhd","vhdl","vim","viminfo","vimrc","vm","vue","webapp","webmanifest","wsc","x-php","xaml","xht","xhtml","xml","xs","xsd","xsl","xslt","y","yaml","yml","zsh","zshrc"]');
+;// CONCATENATED MODULE: ./node_modules/text-extensions/index.js
+
+
+/* harmony default export */ const text_extensions = (text_extensions_namespaceObject);
+
+;// CONCATENATED MODULE: ./src/change/binary.ts
+
+
+
+const SAMPLE_BYTES = 8000;
+/**
+ * Whether content is beyond reading. git takes any NUL for binary, which would let one byte in a comment hide a
+ * whole script. So the content must be dense with control bytes, and its name or its first bytes must agree.
+ */
+function isBinary(path, sample) {
+    const extension = (0,external_node_path_.extname)(path).slice(1).toLowerCase();
+    const text = sample.toString('latin1');
+    // NULs are counted apart, since UTF-16 text is half NULs.
+    const rest = text.replaceAll('\0', '');
+    const controls = rest.match(/[^\t-\r -~\x80-\xff]/g)?.length ?? 0;
+    if (controls <= rest.length / 50 && rest.length >= text.length / 10)
+        return false;
+    if (binary_extensions.includes(extension))
+        return true;
+    if (text_extensions.includes(extension) || /^(\xff\xfe|\xfe\xff)/.test(text))
+        return false;
+    // A format's signature, which as the start of a source file would be a syntax error.
+    return /^[\w ]{0,16}(?![\t-\r])[\p{Cc}\ufffd]/u.test(sample.toString());
+}
+
 ;// CONCATENATED MODULE: ./src/change/patch.ts
 
 
 
 
+
+/** Lines, of which only the first are kept once there are too many to show. */
+class Lines {
+    kept = [];
+    bytes = 0;
+    add(line, length) {
+        if (this.bytes <= command_prompt/* PROMPT_LIMIT */.lt)
+            this.kept.push(line);
+        this.bytes += length;
+    }
+    /** The first bytes, without the first line's sign. */
+    sample() {
+        return Buffer.concat(this.kept, Math.min(this.bytes, SAMPLE_BYTES)).subarray(1);
+    }
+}
 const SECTION_START = Buffer.from('diff --git ');
-const SAMPLE_BYTES = 8000;
+const [HUNK, PLUS, MINUS] = Buffer.from('@+-');
 /** Many checks may each take a different part of one diff. */
 const KEPT_BYTES = 16 * command_prompt/* PROMPT_LIMIT */.lt;
 const SPECIAL_MODES = { '120000': 'a symbolic link', '160000': 'a submodule' };
 /** Cuts git's patch into one text for each file as it streams by, keeping only the wanted ones. */
 class PatchReader {
     wanted;
-    lines = new lines/* LineSplitter */.g(command_prompt/* PROMPT_LIMIT */.lt, (line, length) => {
-        this.accept(line, length);
-    });
+    lines = new lines/* LineSplitter */.g(command_prompt/* PROMPT_LIMIT */.lt, (line, length) => this.accept(line, length));
     patches = [];
     order;
     section;
@@ -360,21 +417,22 @@ class PatchReader {
         return this.patches;
     }
     accept(line, length) {
+        const [sign] = line;
         // Every line of a hunk starts with a sign, a space, @ or a backslash, so no content can pose as this.
-        if (line[0] === SECTION_START[0] && SECTION_START.equals(line.subarray(0, SECTION_START.length))) {
+        if (sign === SECTION_START[0] && SECTION_START.equals(line.subarray(0, SECTION_START.length))) {
             this.close();
-            this.section = { header: [], body: [], bodyBytes: 0 };
+            this.section = { header: [], body: new Lines(), added: new Lines(), removed: new Lines() };
         }
         const { section } = this;
         if (!section)
             return;
-        if (section.bodyBytes === 0 && line[0] !== 0x40)
-            section.header.push(line);
-        else {
-            if (section.bodyBytes <= command_prompt/* PROMPT_LIMIT */.lt)
-                section.body.push(line);
-            section.bodyBytes += length;
-        }
+        if (section.body.bytes === 0 && sign !== HUNK)
+            return void section.header.push(line);
+        section.body.add(line, length);
+        if (sign === PLUS)
+            section.added.add(line, length);
+        if (sign === MINUS)
+            section.removed.add(line, length);
     }
     close() {
         if (!this.section)
@@ -382,7 +440,7 @@ class PatchReader {
         const file = this.order[this.done++];
         if (file && this.wanted(file)) {
             const text = render(file, this.section);
-            const bytes = text === undefined ? this.section.bodyBytes : Buffer.byteLength(text);
+            const bytes = text === undefined ? this.section.body.bytes : Buffer.byteLength(text);
             this.kept += text === undefined ? 0 : bytes;
             this.patches.push({ ...file, text: this.kept > KEPT_BYTES ? undefined : text, bytes });
         }
@@ -392,27 +450,25 @@ function render(file, section) {
     const special = file.status === 'T' ? undefined : file.modes.map((mode) => SPECIAL_MODES[mode]).find(Boolean);
     const header = Buffer.concat(section.header)
         .toString()
-        .replace(/^index .*\n/m, special ? `[${special}]\n` : '');
-    const body = Buffer.concat(section.body);
-    if (isBinary(body.subarray(0, SAMPLE_BYTES))) {
+        .replace(/\nindex .*/, special ? `\n[${special}]` : '');
+    const { added, removed } = section;
+    // Each side is judged alone, or a script could hide behind the binary that it replaces.
+    const wasBinary = isBinary(file.oldPath, removed.sample());
+    if (added.bytes === 0 ? wasBinary : isBinary(file.path, added.sample())) {
         return `${header}[Binary file, not shown; object ${file.ids.map((id) => id.slice(0, 16)).join(' -> ')}]\n`;
     }
-    if (section.bodyBytes > command_prompt/* PROMPT_LIMIT */.lt)
+    const shown = wasBinary ? added : section.body;
+    if (shown.bytes > command_prompt/* PROMPT_LIMIT */.lt)
         return undefined;
-    if ((0,external_node_buffer_.isUtf8)(body) && !body.includes(0))
-        return header + body.toString();
-    const escaped = body
+    return (header + (wasBinary ? '[It was binary; only the added lines are shown]\n' : '') + spell(Buffer.concat(shown.kept)));
+}
+function spell(bytes) {
+    if ((0,external_node_buffer_.isUtf8)(bytes) && !bytes.includes(0))
+        return bytes.toString();
+    const escaped = bytes
         .toString('latin1')
         .replace(/[^\t\n\r -~]/g, (char) => `\\x${char.charCodeAt(0).toString(16).padStart(2, '0')}`);
-    return `${header}[Not plain UTF-8; other bytes are written as \\xNN]\n${escaped}`;
-}
-/** git takes any NUL for binary, which would let one NUL in a comment hide a whole script. */
-function isBinary(sample) {
-    if (!sample.includes(0) && (0,external_node_buffer_.isUtf8)(sample.subarray(0, sample.lastIndexOf(10) + 1)))
-        return false;
-    const content = sample.subarray(sample.indexOf(10) + 1).filter((byte) => byte !== 0);
-    const controls = content.filter((byte) => (byte < 32 && (byte < 9 || byte > 13)) || byte === 127).length;
-    return controls > content.length / 50 || content.length < sample.length / 10;
+    return `[Not plain UTF-8; other bytes are written as \\xNN]\n${escaped}`;
 }
 
 ;// CONCATENATED MODULE: ./src/change/diff.ts
@@ -422,9 +478,11 @@ function isBinary(sample) {
 
 
 
+
 /** Below every platform's limit on a command line. */
 const LONGEST_PATH_LIST = 20_000;
-const DIFF = ['diff-tree', '-r', '--find-renames', '--ignore-submodules=none', '--no-ext-diff', '--no-textconv'];
+const RENAMES = '--find-renames';
+const DIFF = ['diff-tree', '-r', '--ignore-submodules=none', '--no-ext-diff', '--no-textconv'];
 /**
  * Compares two trees from an empty repository that borrows only the clone's objects. No configuration,
  * attribute, replacement or .gitmodules file is in reach there, so none can hide or reword a line.
@@ -433,11 +491,13 @@ class Diff {
     git;
     range;
     objects;
+    scratch;
     call;
     constructor(git, range, objects, scratch) {
         this.git = git;
         this.range = range;
         this.objects = objects;
+        this.scratch = scratch;
         const folder = scratch.folder();
         for (const name of ['refs', 'objects/info'])
             (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(folder, name), { recursive: true });
@@ -454,33 +514,43 @@ class Diff {
         };
         this.call = { env: { GIT_DIR: folder, GIT_LITERAL_PATHSPECS: '1', ...home, ...nothingElse } };
     }
-    files(paths = []) {
-        return this.withBlobs(paths, async () => (0,change_files/* parseChangedFiles */.bM)(await this.git.text(this.args(['--raw', '-z'], paths), this.call)));
+    /** Every changed file. */
+    files = (0,once/* once */.O)(() => this.list(RENAMES, []));
+    /** The patches of some changed files. Where their names fit a command line, git is spared the others. */
+    async patches(wanted) {
+        return this.read(RENAMES, new Set(wanted.flatMap(change_files/* namesOf */.eZ)), wanted.length === (await this.files()).length);
     }
-    /** The patches of some of `all`. Where their names fit a command line, git is spared the others. */
-    async patches(all, wanted) {
-        if (wanted.length === 0)
+    /** Renamed files in full, as if they were new. */
+    additions(renamed) {
+        return this.read('--no-renames', new Set(renamed.map(({ path }) => path)), false);
+    }
+    async read(renames, names, everything) {
+        if (names.size === 0)
             return [];
-        const names = new Set(wanted.flatMap(change_files/* namesOf */.eZ));
         const joined = [...names].join(' ');
-        const narrow = wanted.length < all.length && joined.length < LONGEST_PATH_LIST && !joined.includes('\ufffd');
-        const paths = narrow ? [...names] : [];
-        const files = narrow ? await this.files(paths) : all;
-        const patches = await this.withBlobs(paths, async () => {
-            const reader = new PatchReader(files, (file) => (0,change_files/* namesOf */.eZ)(file).some((name) => names.has(name)));
-            await this.git.text(this.args(['--patch', '--text'], paths), {
-                ...this.call,
-                onOutput: (chunk) => {
-                    reader.lines.push(chunk);
-                },
-            });
-            return reader.finish();
-        });
+        const paths = !everything && joined.length < LONGEST_PATH_LIST && !joined.includes('\ufffd') ? [...names] : [];
+        const files = await (paths.length === 0 && renames === RENAMES ? this.files() : this.list(renames, paths));
+        const reader = new PatchReader(files, (file) => (0,change_files/* namesOf */.eZ)(file).some((name) => names.has(name)));
+        const output = await this.compare([renames, '--patch', '--text'], paths);
+        for await (const chunk of (0,external_node_fs_.createReadStream)(output, { highWaterMark: 2 ** 20 })) {
+            this.git.context.signal.throwIfAborted();
+            reader.lines.push(chunk);
+        }
+        const patches = reader.finish();
         for (const name of patches.flatMap(change_files/* namesOf */.eZ))
             names.delete(name);
         if (names.size > 0)
             throw new fault/* Fault */.vC(`git gave no patch for ${[...names].join(', ')}, so the change cannot be judged.`);
         return patches;
+    }
+    async list(renames, paths) {
+        return (0,change_files/* parseChangedFiles */.bM)((0,external_node_fs_.readFileSync)(await this.compare([renames, '--raw', '-z'], paths), 'utf8'));
+    }
+    /** Returns the file that git wrote. On a pipe, @actions/exec takes time quadratic in the length of a line. */
+    async compare(form, paths) {
+        const output = (0,external_node_path_.join)(this.scratch.folder(), 'diff');
+        await this.withBlobs(paths, () => this.git.text(this.args([...form, `--output=${output}`], paths), this.call));
+        return output;
     }
     args(form, paths) {
         return [...DIFF, ...form, this.range.from, this.range.to, '--', ...paths];
@@ -540,7 +610,9 @@ async function eventRange(history, event) {
 }
 async function checkedOutMerge(history, event) {
     const head = await history.head();
-    return head?.parents.length === 2 && head.parents[1] === event.head ? head : undefined;
+    // The author can make a merge of this shape too, with any first parent that they like.
+    const [first, second] = head?.parents ?? [];
+    return second === event.head && (head?.id === event.merge || first === event.base) ? head : undefined;
 }
 async function pushRange(history, { before, head, forced, ref, defaultBranch }) {
     const { id: to } = await history.commit(head);
@@ -551,25 +623,25 @@ async function pushRange(history, { before, head, forced, ref, defaultBranch }) 
         return { from: (await history.commit(before)).id, to };
     if (onMain)
         return { from: emptyTreeBeside(to), to };
-    return { from: await history.mergeBase((await defaultTip(history, defaultBranch)).id, to), to };
+    // A runner that is used again may hold an old copy of the branch, so the remote is asked first.
+    const main = defaultBranch === undefined
+        ? await defaultTip(history)
+        : ((await history.onRemote(defaultBranch)) ?? (await history.commit(`origin/${defaultBranch}`)));
+    return { from: await history.mergeBase(main.id, to), to };
 }
-/** The default branch: as named, else as this clone knows it, else as the remote says. */
-async function defaultTip(history, named) {
-    if (named !== undefined)
-        return history.commit(`refs/remotes/origin/${named}`);
+/** The default branch as last fetched, else the local one, which is then unpublished, else as the remote says. */
+async function defaultTip(history) {
     const [remote = 'origin'] = await history.remotes();
-    const tracked = ['HEAD', 'main', 'master'].map((name) => `refs/remotes/${remote}/${name}`);
-    for (const ref of [...tracked, 'refs/heads/main', 'refs/heads/master']) {
-        const commit = await (0,objects/* readCommit */.k)(history.git, ref);
-        if (commit)
-            return commit;
-    }
-    const commit = await history.find(`${remote}/HEAD`);
+    const tracked = await (0,objects/* readCommit */.k)(history.git, ...['HEAD', 'main', 'master'].map((name) => `refs/remotes/${remote}/${name}`));
+    const local = tracked ? undefined : await (0,objects/* readCommit */.k)(history.git, 'refs/heads/main', 'refs/heads/master');
+    const commit = tracked ?? local ?? (await history.onRemote('HEAD'));
     if (commit)
-        return commit;
+        return { id: commit.id, unpublished: commit === local };
     throw new fault/* Fault */.vC('There is no default branch to compare with. Name one with diff, as in --diff develop.');
 }
 
+// EXTERNAL MODULE: ./src/github/event.ts
+var github_event = __webpack_require__(5015);
 // EXTERNAL MODULE: ./src/system/text.ts
 var system_text = __webpack_require__(6290);
 ;// CONCATENATED MODULE: ./src/change/history.ts
@@ -579,7 +651,8 @@ var system_text = __webpack_require__(6290);
 
 
 
-const FULL_HISTORY = 'Set "fetch-depth: 0" on actions/checkout, or fetch it before this step.';
+
+const FULL_HISTORY = 'Check the name, or fetch it first (in a workflow, with "fetch-depth: 0" on actions/checkout).';
 const FETCH = [
     'fetch',
     '--quiet',
@@ -625,22 +698,33 @@ class History {
         throw new fault/* Fault */.vC(`${name} is not in this clone and could not be fetched. ${FULL_HISTORY}${this.lastFailure}`);
     }
     async find(name) {
-        const local = await (name === 'HEAD' ? this.head() : (0,objects/* readCommit */.k)(this.git, name));
-        if (local)
-            return local;
+        if (name === 'HEAD')
+            return this.head();
+        if ((0,github_event/* isCommitId */.j)(name))
+            return (await (0,objects/* readCommit */.k)(this.git, name)) ?? this.fetchCommit(name);
         const [, start, steps] = /^(.+?)([~^][~^\d]*)$/.exec(name) ?? [];
         if (start !== undefined) {
             const { id } = await this.commit(start);
             return this.deepenUntil([id], () => (0,objects/* readCommit */.k)(this.git, `${id}${steps ?? ''}`));
         }
-        const id = /^([\da-f]{40}|[\da-f]{64})$/.test(name) ? name : await this.lookUp(name);
-        if (id === undefined)
-            return undefined;
-        const known = id === name ? undefined : await (0,objects/* readCommit */.k)(this.git, id);
-        // A depth would make a full clone shallow.
-        if (!known)
-            await this.fetch([id], (await this.boundary()).size > 0 ? ['--depth=1'] : []);
-        return known ?? (0,objects/* readCommit */.k)(this.git, id);
+        // git would prefer a tag, and anyone who can push can name a tag after a branch.
+        const tracked = (await this.remotes()).map((remote) => `refs/remotes/${remote}/${name}`);
+        return ((await (0,objects/* readCommit */.k)(this.git, `refs/remotes/${name}`, `refs/heads/${name}`, ...tracked, name)) ??
+            this.onRemote(name));
+    }
+    /** A branch or tag as a remote has it now. */
+    async onRemote(name) {
+        for (const remote of await this.remotes()) {
+            const prefix = [`refs/remotes/${remote}/`, `${remote}/`].find((start) => name.startsWith(start));
+            const short = name.slice(prefix?.length);
+            const refs = /^(HEAD$|refs\/)/.test(short) ? [short] : [`refs/heads/${short}`, `refs/tags/${short}`];
+            // ls-remote also lists every ref that merely ends that way.
+            const rows = ((await this.online(['ls-remote', remote, ...refs])) ?? '').split('\n').map((row) => row.split('\t'));
+            const id = refs.map((ref) => rows.find(([, listed]) => listed === ref)?.[0]).find(Boolean);
+            if (id !== undefined)
+                return this.find(id);
+        }
+        return undefined;
     }
     async mergeBase(a, b) {
         const found = await this.deepenUntil([a, b], async () => {
@@ -659,9 +743,9 @@ class History {
     async deepenUntil(tips, look) {
         let found = await look();
         for (const depth of DEEPENINGS) {
-            if (found !== undefined || (await this.boundary()).size === 0)
-                break;
-            if (!(await this.fetch(tips, [depth])))
+            const boundary = found === undefined ? [...(await this.boundary())] : [];
+            // The remote does not know a commit that was made here, but it knows where this clone's history ends.
+            if (boundary.length === 0 || !((await this.fetch(tips, [depth])) || (await this.fetch(boundary, [depth]))))
                 break;
             found = await look();
         }
@@ -672,19 +756,11 @@ class History {
         const { shallow } = await this.layout();
         return new Set((0,external_node_fs_.existsSync)(shallow) ? (0,external_node_fs_.readFileSync)(shallow, 'utf8').split('\n').filter(Boolean) : []);
     }
-    async lookUp(name) {
-        for (const remote of await this.remotes()) {
-            const prefix = [`refs/remotes/${remote}/`, `${remote}/`, 'refs/heads/'].find((start) => name.startsWith(start));
-            const short = name.slice(prefix?.length);
-            const tracked = await (0,objects/* readCommit */.k)(this.git, `refs/remotes/${remote}/${short}`);
-            if (tracked)
-                return tracked.id;
-            const refs = /^(HEAD$|refs\/)/.test(short) ? [short] : [`refs/heads/${short}`, `refs/tags/${short}`];
-            const id = /^\w+/.exec((await this.online(['ls-remote', remote, ...refs])) ?? '')?.[0];
-            if (id !== undefined)
-                return id;
-        }
-        return undefined;
+    async fetchCommit(id) {
+        // A depth would make a full clone shallow, and would leave a gap in a shallow one that breaks its next pull.
+        const alone = this.git.context.disposable && (await this.boundary()).size > 0;
+        await this.fetch([id], alone ? ['--depth=1'] : []);
+        return (0,objects/* readCommit */.k)(this.git, id);
     }
     async fetch(ids, depth) {
         for (const remote of await this.remotes()) {
@@ -710,6 +786,7 @@ class History {
 
 
 
+
 /** Stores the working tree, new files included, as a tree in a temporary object folder. The clone is not written to. */
 async function recordWorktree(history, scratch) {
     const { git } = history;
@@ -724,48 +801,63 @@ async function recordWorktree(history, scratch) {
         GIT_OBJECT_DIRECTORY: objects,
         GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(layout.objects),
     });
-    // Files marked as unchanged or as skipped would keep their edits out of the diff.
-    const marked = (await git.text(['ls-files', '-v', '-z'], call))
-        .split('\0')
-        .filter((entry) => /^[a-zS]/.test(entry))
-        .map((entry) => entry.slice(2))
-        .filter((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.context.root, path)));
-    for (const flag of marked.length > 0 ? ['--no-assume-unchanged', '--no-skip-worktree'] : []) {
-        await git.text(['update-index', flag, '-z', '--stdin'], { ...call, input: `${marked.join('\0')}\0` });
+    const entries = (await git.text(['ls-files', '-v', '-z', '--cached', '--others', '--exclude-standard'], call)).split('\0');
+    const tagged = (tag) => entries.filter((entry) => tag.test(entry)).map((entry) => entry.slice(2));
+    // A file marked as unchanged, or as outside a sparse checkout, would keep its edits out of the diff.
+    const marks = {
+        '--no-assume-unchanged': tagged(/^[a-z]/),
+        '--no-skip-worktree': tagged(/^S/i).filter((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.context.root, path))),
+    };
+    for (const [flag, paths] of Object.entries(marks)) {
+        if (paths.length > 0)
+            await git.text(['update-index', flag, '-z', '--stdin'], { ...call, input: `${paths.join('\0')}\0` });
     }
-    await git.text(['add', '--all', '--no-warn-embedded-repo'], call);
+    const otherClones = tagged(/^\?.*\/$/s).map((path) => `:(exclude,literal)${path}`);
+    await git.text(['add', '--all', '--', '.', ...otherClones], call);
+    await undoRewrites(git, call);
     return { tree: await git.text(['write-tree'], call), objects };
+}
+/** Two attributes have git itself rewrite a file as it is added, and no setting turns them off. */
+async function undoRewrites(git, call) {
+    const rewritten = [':(attr:ident)', ':(exclude,attr:!working-tree-encoding)'];
+    for (const pathspec of rewritten) {
+        const files = (0,change_files/* parseChangedFiles */.bM)(await git.text(['diff-index', '--cached', '--raw', '-z', '--diff-filter=AM', 'HEAD', '--', pathspec], call));
+        for (const { path, modes: [, mode], } of files.filter(({ modes }) => modes[1].startsWith('100'))) {
+            const id = await git.text(['hash-object', '-w', '--no-filters', '--', path], call);
+            await git.text(['update-index', '--cacheinfo', `${mode},${id},${path}`], call);
+        }
+    }
 }
 /** Writes a commit's files to a temporary folder, leaving the clone's own files, index and refs alone. */
 async function copyCommit(history, commit, scratch) {
     const { git } = history;
     const tree = scratch.folder();
     const call = await onSpareIndex(git, scratch.folder(), { GIT_WORK_TREE: tree });
-    const args = ['read-tree', '--reset', '-u', '--no-sparse-checkout', '--no-recurse-submodules', commit];
-    const asStored = [
-        ['core.autocrlf', 'false'],
-        ['core.eol', 'lf'],
-        ['core.sparseCheckout', 'false'],
-    ];
-    (0,change_git/* checked */.K)(await git.attemptOnline(args, { ...call, config: [...(call.config ?? []), ...asStored] }), args);
+    const args = ['read-tree', '--reset', '-u', '--no-recurse-submodules', commit];
+    const asOnRunner = { 'core.autocrlf': 'false', 'core.eol': 'lf', 'core.attributesFile': '/dev/null' };
+    (0,change_git/* checked */.K)(await git.attemptOnline(args, { ...call, config: [...(call.config ?? []), ...Object.entries(asOnRunner)] }), args);
     return tree;
 }
-/** Works on an index in `folder`, with every filter off, since a filter can rewrite any file. */
+/** Whether the checkout holds anything that its commit does not, ignored files included. */
+async function hasLocalFiles(git) {
+    return (await git.text(['status', '--porcelain', '--ignored', '--untracked-files=normal'])) !== '';
+}
+/** Works on an index in `folder`. Filters are off, since one can rewrite any file, but for those that keep secrets encrypted. */
 async function onSpareIndex(git, folder, env) {
     const configured = await git.attempt(['config', '--name-only', '--get-regexp', '^filter\\.']);
-    const filters = configured.stdout.toString().split('\n').filter(Boolean);
+    const filters = configured.stdout
+        .toString()
+        .split('\n')
+        .filter((key) => key && !/(crypt|sops|agenix|secret).*\.clean$/.test(key));
+    const off = ['core.splitIndex', 'core.ignoreStat', 'core.safecrlf', 'core.sparseCheckout', 'index.sparse'];
     return {
         env: { ...env, GIT_INDEX_FILE: (0,external_node_path_.join)(folder, 'index') },
-        config: [
-            ...filters.map((key) => [key, key.endsWith('.required') ? 'false' : '']),
-            ['core.splitIndex', 'false'],
-            ['core.ignoreStat', 'false'],
-            ['core.safecrlf', 'false'],
-        ],
+        config: [...filters, ...off].map((key) => [key, off.includes(key) || key.endsWith('.required') ? 'false' : '']),
     };
 }
 
 ;// CONCATENATED MODULE: ./src/change/repository.ts
+
 
 
 
@@ -794,9 +886,17 @@ class Repository {
         const { commit } = this.options;
         return commit === undefined ? this.history.head() : this.history.commit(commit);
     });
-    /** The commit that the judge's own files come from. */
-    base = (0,once/* once */.O)(() => this.ifFetched(this.findBase()));
     change = (0,once/* once */.O)(() => this.ifFetched(this.findChange()));
+    hasLocalFiles = (0,once/* once */.O)(() => hasLocalFiles(this.git));
+    /** The commit that a name stands for, or that a change is to be merged into. */
+    base(source) {
+        return this.ifFetched(typeof source === 'string' ? this.history.commit(source).then(({ id }) => id) : eventBase(this.history, source));
+    }
+    /** A file as a commit has it, if it does. */
+    async read(commit, path) {
+        const [object] = await (0,objects/* readPaths */.V)(this.git, [`${commit}:${path}`]);
+        return object?.type === 'blob' ? object.content : undefined;
+    }
     async copy() {
         return copyCommit(this.history, await this.tip(), this.scratch);
     }
@@ -807,12 +907,6 @@ class Repository {
             this.incomplete = true;
             return undefined;
         });
-    }
-    async findBase() {
-        if (this.options.base !== undefined)
-            return (await this.history.commit(this.options.base)).id;
-        const event = this.event();
-        return event && event.kind !== 'push' ? eventBase(this.history, event) : undefined;
     }
     async findChange() {
         const [{ worktree, ...range }, commit, { objects }] = await Promise.all([
@@ -845,9 +939,50 @@ class Repository {
             return { from: dots === '..' ? from : await history.mergeBase(from, to), to };
         }
         const to = await this.tip();
-        const other = options.diff === 'auto' ? (await defaultTip(history)).id : await idOf(options.diff);
-        return { from: await history.mergeBase(other, to), to, worktree: options.commit === undefined };
+        const other = options.diff === 'auto' ? await defaultTip(history) : { id: await idOf(options.diff), unpublished: false };
+        // A first push of the default branch has nothing before it.
+        if (other.unpublished && other.id === to && options.commit !== undefined)
+            return { from: emptyTreeBeside(to), to };
+        const from = await history.mergeBase(other.id, to);
+        if (from === to && this.git.env.GITHUB_EVENT_NAME === 'pull_request_target' && options.commit === undefined) {
+            throw new fault/* Fault */.vC(`diff: ${options.diff} compares the base with itself, since pull_request_target does not check the change out. Use diff: auto.`);
+        }
+        return { from, to, worktree: options.commit === undefined };
     }
+}
+
+
+/***/ }),
+
+/***/ 9364:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+"use strict";
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FF: () => (/* binding */ without),
+/* harmony export */   pA: () => (/* binding */ searchPathName),
+/* harmony export */   sx: () => (/* binding */ userCacheFolder)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+function without(env, drop) {
+    return Object.fromEntries(Object.entries(env).filter(([name]) => !drop(name)));
+}
+/** Windows spells it `Path`, and a copy of the environment is no longer case-blind. */
+function searchPathName(env) {
+    return Object.keys(env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
+}
+/** Where clr keeps what it can fetch or ask for again. */
+function userCacheFolder(env) {
+    if (env.XDG_CACHE_HOME)
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.XDG_CACHE_HOME, 'clr-action');
+    if (env.LOCALAPPDATA)
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.LOCALAPPDATA, 'clr-action');
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)(), process.platform === 'darwin' ? 'Library/Caches' : '.cache', 'clr-action');
 }
 
 
@@ -1022,6 +1157,7 @@ function attempt(read) {
 
 
 
+const GRACE_MS = 500;
 // @actions/exec never hands out its child, so it is picked up here, to be ended when the run is.
 const children = new Set();
 (0,node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__.subscribe)('child_process', (message) => {
@@ -1035,9 +1171,16 @@ const children = new Set();
 async function runProgram(path, args, call) {
     const { cwd, env, signal } = call;
     signal.throwIfAborted();
+    const running = () => [...children]
+        .filter((child) => args.every((arg) => child.spawnargs.join(' ').includes(arg)))
+        .flatMap((child) => child.pid ?? []);
+    let killer;
     const stop = () => {
-        const ours = [...children].filter((child) => args.every((arg) => child.spawnargs.join(' ').includes(arg)));
-        (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .killTree */ .TP)(env, ours.flatMap((child) => child.pid ?? []));
+        // Asked to end, git removes its lock files. The timer also catches a program that had not started yet.
+        const tree = process.platform === 'win32' ? [] : (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .findTree */ .cy)(running());
+        for (const pid of tree)
+            (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .send */ .tN)(pid, 'SIGTERM');
+        killer = setInterval(() => (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .killTree */ .TP)(env, [...tree.splice(0), ...running()]), GRACE_MS);
     };
     const stdout = [];
     const stderr = [];
@@ -1049,13 +1192,14 @@ async function runProgram(path, args, call) {
             input: Buffer.from(call.input ?? ''),
             silent: true,
             ignoreReturnCode: true,
-            listeners: { stdout: call.onOutput ?? ((chunk) => stdout.push(chunk)), stderr: (chunk) => stderr.push(chunk) },
+            listeners: { stdout: (chunk) => stdout.push(chunk), stderr: (chunk) => stderr.push(chunk) },
         });
         signal.throwIfAborted();
         return { ok: code === 0, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() };
     }
     finally {
         signal.removeEventListener('abort', stop);
+        clearInterval(killer);
     }
 }
 
@@ -1081,7 +1225,7 @@ async function runProgram(path, args, call) {
 
 /** Finds a program on PATH, passing over any that the `untrusted` checkout could have supplied. */
 function findProgram(name, env, untrusted) {
-    const trusted = (path) => untrusted === undefined || ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path) && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .ux)(untrusted, path) === undefined);
+    const trusted = (path) => untrusted === undefined || ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path) && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .u)(untrusted, path) === undefined);
     const path = (env[(0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .searchPathName */ .pA)(env)] ?? '').split(node_path__WEBPACK_IMPORTED_MODULE_0__.delimiter).filter(trusted).join(node_path__WEBPACK_IMPORTED_MODULE_0__.delimiter);
     // On Windows the search also covers the current folder, so the results are filtered too.
     return path ? which__WEBPACK_IMPORTED_MODULE_1___default().sync(name, { path, all: true, nothrow: true })?.find(trusted) : undefined;

@@ -1,7 +1,131 @@
 "use strict";
-exports.id = 974;
-exports.ids = [974,589];
+exports.id = 690;
+exports.ids = [690,589];
 exports.modules = {
+
+/***/ 4831:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VI: () => (/* binding */ listRecords),
+/* harmony export */   cH: () => (/* binding */ Registration),
+/* harmony export */   cz: () => (/* binding */ detailsOf),
+/* harmony export */   m: () => (/* binding */ HEARTBEAT_MS)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8937);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9207);
+/* harmony import */ var _system_process_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5333);
+
+
+
+
+
+
+const HEARTBEAT_MS = 2000;
+/** A process id can be reused, so a record that nobody touches is dead even if its id is alive. */
+const SILENCE_MS = 30_000;
+/** One file for each session that this user's clr runs hold or wait for, named `PID-RANDOM.STATE`. */
+function folder() {
+    const uid = process.getuid?.();
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), `clr-runs-${uid ?? 'user'}`);
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false });
+    if (stats && uid !== undefined && (stats.uid !== uid || !stats.isDirectory())) {
+        throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`${path} is not a folder of yours, so clr cannot count its runs there. Remove it, or set TMPDIR.`);
+    }
+    return path;
+}
+/** Files come and go as other runs start and end. */
+function unlessGone(work) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if ((0,_system_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ENOENT')
+            return undefined;
+        throw error;
+    }
+}
+function listRecords() {
+    const parent = folder();
+    return (unlessGone(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(parent)) ?? []).flatMap((name) => {
+        const [, id, pid, found] = /^(([1-9]\d*)-\w+)\.(waiting|running)$/.exec(name) ?? [];
+        if (id === undefined)
+            return [];
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, name);
+        const touched = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
+        if (touched === undefined)
+            return [];
+        return {
+            id,
+            pid: Number(pid),
+            state: found,
+            alive: (0,_system_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .isAlive */ ._n)(Number(pid)) && Date.now() - touched < SILENCE_MS,
+            path,
+        };
+    });
+}
+function detailsOf({ path }) {
+    const details = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(unlessGone(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8')) ?? '');
+    const field = (name) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringAt */ .bX)(details, name) ?? '';
+    return { started: field('started'), dir: field('dir'), task: field('task') };
+}
+/** This run's own record. */
+class Registration {
+    details;
+    id = `${process.pid}-${Math.random().toString(36).slice(2)}`;
+    state = 'waiting';
+    constructor(details) {
+        this.details = details;
+        this.touch();
+    }
+    get path() {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder(), `${this.id}.${this.state}`);
+    }
+    /** Shows that the run is alive, and puts the record back if it was taken for dead while the machine slept. */
+    touch() {
+        const now = new Date();
+        const write = () => {
+            if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(this.path, { throwIfNoEntry: false }))
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync)(this.path, now, now);
+            else {
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder(), { recursive: true, mode: 0o700 });
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(this.path, JSON.stringify(this.details));
+            }
+            return true;
+        };
+        // The last run to leave removes the folder, which can happen between making it and writing in it.
+        for (let tries = 0; tries < 10; tries++)
+            if (unlessGone(write))
+                return;
+        write();
+    }
+    become(state) {
+        const from = this.path;
+        this.state = state;
+        unlessGone(() => {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(from, this.path);
+        });
+        this.touch();
+    }
+    remove() {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.path, { force: true });
+        try {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync)(folder());
+        }
+        catch {
+            // Other runs still use it.
+        }
+    }
+}
+
+
+/***/ }),
 
 /***/ 225:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -34,7 +158,7 @@ function launcher(program) {
 
 /***/ }),
 
-/***/ 8974:
+/***/ 4690:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -295,131 +419,12 @@ function validateConcurrency(concurrency) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-;// CONCATENATED MODULE: ./src/system/pause.ts
-
-/** Waits, or throws the signal's own reason. */
-async function pause(ms, signal) {
-    await (0,promises_.setTimeout)(ms, undefined, { signal }).catch(() => {
-        signal.throwIfAborted();
-    });
-}
-/** Waits for the promise, but no longer than `ms`. */
-async function atMost(ms, promise) {
-    let timer;
-    await Promise.race([promise, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);
-    clearTimeout(timer);
-}
-
+// EXTERNAL MODULE: ./src/system/time.ts
+var time = __webpack_require__(6388);
 // EXTERNAL MODULE: ./src/system/process-tree.ts
 var process_tree = __webpack_require__(5333);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-;// CONCATENATED MODULE: ./src/claude/registry.ts
-
-
-
-
-
-
-const HEARTBEAT_MS = 2000;
-/** A process id can be reused, so a record that nobody touches is dead even if its id is alive. */
-const SILENCE_MS = 30_000;
-/** One file for each session that this user's clr runs hold or wait for, named `PID-RANDOM.STATE`. */
-function folder() {
-    const uid = process.getuid?.();
-    const path = (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), `clr-runs-${uid ?? 'user'}`);
-    const stats = (0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false });
-    if (stats && uid !== undefined && (stats.uid !== uid || !stats.isDirectory())) {
-        throw new system_fault/* Fault */.vC(`${path} is not a folder of yours, so clr cannot count its runs there. Remove it, or set TMPDIR.`);
-    }
-    return path;
-}
-/** Files come and go as other runs start and end. */
-function unlessGone(work) {
-    try {
-        return work();
-    }
-    catch (error) {
-        if ((0,system_fault/* codeOf */.$N)(error) === 'ENOENT')
-            return undefined;
-        throw error;
-    }
-}
-function listRecords() {
-    const parent = folder();
-    return (unlessGone(() => (0,external_node_fs_.readdirSync)(parent)) ?? []).flatMap((name) => {
-        const [, id, pid, found] = /^(([1-9]\d*)-\w+)\.(waiting|running)$/.exec(name) ?? [];
-        if (id === undefined)
-            return [];
-        const path = (0,external_node_path_.join)(parent, name);
-        const touched = (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
-        if (touched === undefined)
-            return [];
-        return {
-            id,
-            pid: Number(pid),
-            state: found,
-            alive: (0,process_tree/* isAlive */._n)(Number(pid)) && Date.now() - touched < SILENCE_MS,
-            path,
-        };
-    });
-}
-function detailsOf({ path }) {
-    const details = parseJson(unlessGone(() => readFileSync(path, 'utf8')) ?? '');
-    const field = (name) => stringAt(details, name) ?? '';
-    return { started: field('started'), dir: field('dir'), task: field('task') };
-}
-/** This run's own record. */
-class Registration {
-    details;
-    id = `${process.pid}-${Math.random().toString(36).slice(2)}`;
-    state = 'waiting';
-    constructor(details) {
-        this.details = details;
-        this.touch();
-    }
-    get path() {
-        return (0,external_node_path_.join)(folder(), `${this.id}.${this.state}`);
-    }
-    /** Shows that the run is alive, and puts the record back if it was taken for dead while the machine slept. */
-    touch() {
-        const now = new Date();
-        const write = () => {
-            if ((0,external_node_fs_.lstatSync)(this.path, { throwIfNoEntry: false }))
-                (0,external_node_fs_.utimesSync)(this.path, now, now);
-            else {
-                (0,external_node_fs_.mkdirSync)(folder(), { recursive: true, mode: 0o700 });
-                (0,external_node_fs_.writeFileSync)(this.path, JSON.stringify(this.details));
-            }
-            return true;
-        };
-        // The last run to leave removes the folder, which can happen between making it and writing in it.
-        for (let tries = 0; tries < 10; tries++)
-            if (unlessGone(write))
-                return;
-        write();
-    }
-    become(state) {
-        const from = this.path;
-        this.state = state;
-        unlessGone(() => {
-            (0,external_node_fs_.renameSync)(from, this.path);
-        });
-        this.touch();
-    }
-    remove() {
-        (0,external_node_fs_.rmSync)(this.path, { force: true });
-        try {
-            (0,external_node_fs_.rmdirSync)(folder());
-        }
-        catch {
-            // Other runs still use it.
-        }
-    }
-}
-
+// EXTERNAL MODULE: ./src/claude/registry.ts
+var registry = __webpack_require__(4831);
 ;// CONCATENATED MODULE: ./src/claude/slots.ts
 
 
@@ -431,16 +436,16 @@ function markerOf(id) {
 }
 /** Does the work while holding one of the machine's sessions. The work gets the marker for its processes. */
 async function withSlot(request, work) {
-    const record = new Registration(request.details);
+    const record = new registry/* Registration */.cH(request.details);
     const heartbeat = setInterval(() => {
         record.touch();
-    }, HEARTBEAT_MS);
+    }, registry/* HEARTBEAT_MS */.m);
     try {
         const { limit, signal } = request;
         for (let round = 0; !claim(record, request); round++) {
             if (round === 0)
                 request.onWait(`Waiting for one of ${limit} sessions to end (max-sessions; see "clr ps")`);
-            await pause(50 + Math.random() * 150, signal).catch((error) => {
+            await (0,time/* pause */.v7)(50 + Math.random() * 150, signal).catch((error) => {
                 const fault = (0,system_fault/* asFault */.Ps)(error);
                 throw fault.amend({}, `${fault.message} It was still waiting for one of ${limit} sessions (max-sessions).`);
             });
@@ -467,7 +472,7 @@ function claim(record, { limit, env }) {
     return false;
 }
 function countRunning(env) {
-    const records = listRecords();
+    const records = (0,registry/* listRecords */.VI)();
     for (const { id, pid, path, state } of records.filter(({ alive }) => !alive)) {
         // A run that was killed outright could not end its child, which would go on spending with no deadline.
         if (state === 'running' && !(0,process_tree/* isAlive */._n)(pid))
@@ -493,6 +498,7 @@ var json = __webpack_require__(9207);
 
 
 const CHECK_KEY = 'Check anthropic-api-key (ANTHROPIC_API_KEY) or claude-code-oauth-token (CLAUDE_CODE_OAUTH_TOKEN).';
+const AS_ROOT = 'Claude Code will not bypass permissions as root. Use --profile ci or --no-skip-permissions, or run as another user.';
 const SHRINK = 'Narrow the change with paths or exclude, or send less.';
 const OUTAGES = ['connection_failed', 'unexpected_response', 'request_timeout'];
 function budgetFault() {
@@ -567,7 +573,7 @@ function fromStderr(stderr, code) {
         return new system_fault/* Fault */.vC(`This Claude Code is too old: it does not know ${flag}, and clr never runs with less. Update it, or set claude-version.`);
     }
     if (stderr.includes('cannot be used with root/sudo privileges')) {
-        return new system_fault/* Fault */.vC('Claude Code will not bypass permissions as root. Use --profile ci or --no-skip-permissions, or run as another user.');
+        return new system_fault/* Fault */.vC(AS_ROOT);
     }
     const said = (0,system_text/* clip */.$Q)(stderr.trim().split('\n').at(-1) ?? '', 500);
     const message = `Claude Code exited with code ${code}${said ? `: ${said}` : '. Run again with verbosity 4 to see its command.'}`;
@@ -649,6 +655,18 @@ function judge(reply, options, misfit) {
         return decide(answer, read, options);
     const advice = (0,judging/* asksForVerdict */.FP)(options) ? 'List every possible answer in expect' : 'Ask for one of them alone';
     return (0,verdict_judgement/* failed */.gz)(invalidAnswer(`Expected ${options.expect.join('|')} but the answer was ${excerpt(given)}. ${advice}, or set expect-strategy.`), known);
+}
+/** An interactive session has no answer, only an exit code, which is passed on as it is. */
+function relayed(code, options) {
+    if (code !== system_fault/* EXIT */.dc.ok) {
+        const refused = process.getuid?.() === 0 && !options['no-skip-permissions'];
+        return {
+            ...(0,verdict_judgement/* failed */.gz)(new system_fault/* Fault */.vC(`Claude Code exited with code ${code}. ${refused ? AS_ROOT : ''}`.trim(), { errorClass: 'unknown' })),
+            exitCode: code,
+        };
+    }
+    const unjudged = (0,verdict_judgement/* skipped */.hT)('expect has no effect in interactive mode, so nothing was judged.');
+    return options.interactive && options.expect.length > 0 ? unjudged : { ...(0,verdict_judgement/* skipped */.hT)(''), outcome: 'pass' };
 }
 /** Applies `default:VALUE`, which replaces an invalid answer and never an error. */
 function withDefault(judgement, options) {
@@ -739,6 +757,8 @@ var claude_conversation = __webpack_require__(6967);
 var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/system/environment.ts
 var environment = __webpack_require__(9364);
 // EXTERNAL MODULE: ./src/claude/shim.ts
@@ -777,7 +797,7 @@ async function startChild(invocation, { env, scratch, marker }) {
         const advice = tooLong
             ? 'The command line is too long; use print mode, or a shorter schema.'
             : 'Check claude-bin, or install it again.';
-        throw new system_fault/* Fault */.vC(`Claude Code could not be started: ${(0,system_fault/* messageOf */.bD)(error)}. ${advice}`);
+        throw new system_fault/* Fault */.vC(`Claude Code could not be started: ${(0,system_fault/* messageOf */.bD)(error)}. ${advice}`, { repeatable: !tooLong });
     }
     const { pid = Number.NaN } = child;
     const running = () => child.exitCode === null && child.signalCode === null;
@@ -792,12 +812,12 @@ async function startChild(invocation, { env, scratch, marker }) {
         const seen = running() ? (0,process_tree/* findTree */.cy)([pid]) : [];
         if (running() && process.platform !== 'win32') {
             (0,process_tree/* send */.tN)(grouped ? -pid : pid, 'SIGTERM');
-            await atMost(GRACE_MS, exited);
+            await (0,time/* atMost */.Tu)(GRACE_MS, exited);
         }
         (0,process_tree/* killTree */.TP)(env, seen, marker);
         if (grouped)
             (0,process_tree/* send */.tN)(-pid, 'SIGKILL');
-        await atMost(GRACE_MS, exited);
+        await (0,time/* atMost */.Tu)(GRACE_MS, exited);
         child.stdin?.destroy();
     }
     return { process: child, exited, end };
@@ -809,7 +829,7 @@ function spell(argument, scratch) {
         return argument.message;
     const file = (0,external_node_path_.join)(scratch.folder(), 'text');
     (0,external_node_fs_.writeFileSync)(file, argument.file);
-    return file;
+    return (argument.prefix ?? '') + file;
 }
 
 ;// CONCATENATED MODULE: ./src/claude/interactive.ts
@@ -828,7 +848,7 @@ async function converse(invocation, surroundings, signal) {
 }
 
 // EXTERNAL MODULE: external "node:stream/promises"
-var external_node_stream_promises_ = __webpack_require__(6466);
+var promises_ = __webpack_require__(6466);
 // EXTERNAL MODULE: ./src/system/lines.ts
 var system_lines = __webpack_require__(1166);
 ;// CONCATENATED MODULE: ./src/claude/diagnostics.ts
@@ -863,6 +883,11 @@ function readEnvelope(event) {
     const subtype = (0,json/* stringAt */.bX)(event, 'subtype') ?? 'success';
     const amount = (path) => (0,json/* numberAt */.tk)(event, path) ?? 0;
     const byModel = (0,json.at)(event, 'modelUsage');
+    const models = Object.entries((0,json/* isObject */.Gv)(byModel) ? byModel : {});
+    // At the budget limit `usage` misses the last request. `modelUsage` has it, but also counts a continued conversation's past.
+    const tokens = (field, perModel) => subtype === 'error_max_budget_usd' && models.length > 0
+        ? models.reduce((sum, [, usage]) => sum + ((0,json/* numberAt */.tk)(usage, perModel) ?? 0), 0)
+        : amount(`usage.${field}`);
     const written = (usage) => (0,json/* numberAt */.tk)(usage, 'outputTokens') ?? 0;
     return {
         subtype,
@@ -876,12 +901,12 @@ function readEnvelope(event) {
         apiError: (0,json/* stringAt */.bX)(event, 'api_error'),
         errors: (0,json/* listAt */.gT)(event, 'errors').filter((error) => typeof error === 'string'),
         unasked: event.num_turns === 0,
-        model: Object.entries((0,json/* isObject */.Gv)(byModel) ? byModel : {}).sort(([, a], [, b]) => written(b) - written(a))[0]?.[0],
+        model: models.toSorted(([, a], [, b]) => written(b) - written(a))[0]?.[0],
         spend: {
-            inputTokens: amount('usage.input_tokens'),
-            outputTokens: amount('usage.output_tokens'),
-            cacheCreationInputTokens: amount('usage.cache_creation_input_tokens'),
-            cacheReadInputTokens: amount('usage.cache_read_input_tokens'),
+            inputTokens: tokens('input_tokens', 'inputTokens'),
+            outputTokens: tokens('output_tokens', 'outputTokens'),
+            cacheCreationInputTokens: tokens('cache_creation_input_tokens', 'cacheCreationInputTokens'),
+            cacheReadInputTokens: tokens('cache_read_input_tokens', 'cacheReadInputTokens'),
             turns: amount('num_turns'),
             costUsd: amount('total_cost_usd'),
         },
@@ -1153,7 +1178,7 @@ async function supervise(invocation, format, watch) {
     // Twice the limit is kept, so that a credential cut in two lies in the half that is dropped.
     let errors = '';
     stderr.setEncoding('utf8').on('data', (text) => (errors = (errors + text).slice(-2 * STDERR_LIMIT)));
-    const closed = Promise.allSettled([(0,external_node_stream_promises_.finished)(stdout), (0,external_node_stream_promises_.finished)(stderr)]);
+    const closed = Promise.allSettled([(0,promises_.finished)(stdout), (0,promises_.finished)(stderr)]);
     const ending = await Promise.race([child.exited, watchdog.gaveUp]);
     const stopped = signal.aborted ? (0,system_fault/* asFault */.Ps)(signal.reason) : undefined;
     watchdog.dismiss();
@@ -1162,10 +1187,10 @@ async function supervise(invocation, format, watch) {
         reader.ignore();
     else {
         reader.hurry();
-        await atMost(DRAIN_MS, closed);
+        await (0,time/* atMost */.Tu)(DRAIN_MS, closed);
     }
     await child.end();
-    await atMost(DRAIN_MS, closed);
+    await (0,time/* atMost */.Tu)(DRAIN_MS, closed);
     stderr.destroy();
     reader.finish();
     const exit = typeof ending === 'object' ? ending : { code: ending === 'lingered' && !output.envelope?.isError ? 0 : 1 };
@@ -1174,8 +1199,8 @@ async function supervise(invocation, format, watch) {
 
 // EXTERNAL MODULE: ./src/command/invocation.ts + 1 modules
 var command_invocation = __webpack_require__(9639);
-// EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __webpack_require__(7496);
+// EXTERNAL MODULE: ./src/report/terminal.ts + 1 modules
+var terminal = __webpack_require__(9406);
 // EXTERNAL MODULE: ./src/command/tools.ts
 var tools = __webpack_require__(2014);
 ;// CONCATENATED MODULE: ./src/verdict/retry.ts
@@ -1245,7 +1270,7 @@ async function askWithRetries(question, session) {
             job.progress(question.check.name, note);
         else
             job.log('progress', note);
-        const stopped = await pause(delay, job.signal).then(() => undefined, system_fault/* asFault */.Ps);
+        const stopped = await (0,time/* pause */.v7)(delay, job.signal).then(() => undefined, system_fault/* asFault */.Ps);
         if (stopped)
             return (0,verdict_judgement/* failed */.gz)(stopped, whole);
     }
@@ -1276,7 +1301,7 @@ async function attempt(question, { job, budget, marker }, conversation) {
         if (invocation.format === undefined) {
             job.host.yieldTerminal?.();
             const { code } = await converse(invocation, surroundings, job.signal);
-            return relayed(code);
+            return relayed(code, options);
         }
         job.progress(check?.name, `Asking Claude Code (prompt ${question.fingerprint})`);
         const reply = await supervise(invocation, invocation.format, {
@@ -1301,12 +1326,6 @@ async function attempt(question, { job, budget, marker }, conversation) {
             job.log('warning', `session-dir: the conversation could not be saved: ${(0,system_fault/* asFault */.Ps)(error).message}`);
         });
     }
-}
-/** An interactive session has no answer, only an exit code. */
-function relayed(code) {
-    return code === system_fault/* EXIT */.dc.ok
-        ? { ...(0,verdict_judgement/* skipped */.hT)(''), outcome: 'pass' }
-        : { ...(0,verdict_judgement/* failed */.gz)(new system_fault/* Fault */.vC(`Claude Code exited with code ${code}.`, { errorClass: 'unknown' })), exitCode: code };
 }
 
 ;// CONCATENATED MODULE: ./src/run/budget.ts
@@ -1402,9 +1421,12 @@ var version = __webpack_require__(1896);
 /** The variables that choose a provider or a model, or shape the request. */
 const PROVIDER = /^(ANTHROPIC_|CLAUDE_CODE_|VERTEX_REGION_|MAX_THINKING_TOKENS$|AWS_(DEFAULT_)?REGION$|CLOUD_ML_REGION$)/;
 /** These differ from job to job without changing the answer. */
-const INCIDENTAL = /_(TOKEN|TOKEN_FILE|PORT)$/;
-/** A hash of all that could change the answer, but for Claude Code's version and the files that tools read. */
-function questionKey({ options, invocation, env }) {
+const INCIDENTAL = /_(TOKEN|TOKEN_FILE|PORT|SESSION_ID|ENTRYPOINT)$/;
+/**
+ * A hash of all that could change the answer, but for Claude Code's version and the files that tools read. The
+ * invocation is built with no budget, and with folders named from the repository's root.
+ */
+function questionKey(options, invocation, env) {
     const provider = Object.entries({ ...env, ...invocation.set })
         .filter(([name, value]) => value && PROVIDER.test(name) && !INCIDENTAL.test(name) && !(0,credentials/* isModelCredential */.bM)(name))
         .sort();
@@ -1446,8 +1468,9 @@ function actionsStore(service, signal) {
     };
 }
 
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(8500);
 ;// CONCATENATED MODULE: ./src/reuse/tree.ts
-
 
 
 
@@ -1455,56 +1478,61 @@ function actionsStore(service, signal) {
 /** Past these, proving that nothing changed would cost more than asking again. */
 const MOST_ENTRIES = 200_000;
 const MOST_BYTES = 2 ** 30;
+/** Names are held as one character a byte, since they need not be UTF-8. */
+const bytesOf = (path) => Buffer.from(path, 'latin1');
 /** Hashes all that read-only tools can see in some folders, and reads a file only once while it stays the same. */
 class TreeHasher {
+    folders;
     signal;
     contents = new Map();
-    constructor(signal) {
+    current = Promise.resolve();
+    next;
+    constructor(folders, signal) {
+        this.folders = folders;
         this.signal = signal;
     }
-    /** Undefined if there is too much, if anything is unreadable, or if anything has changed since `steadySince`. */
-    async digest(folders, steadySince = Infinity) {
-        try {
-            const items = await this.list(folders);
-            if (!items || items.some(({ stats }) => stats.ctimeMs >= steadySince))
-                return undefined;
-            const hash = (0,external_node_crypto_.createHash)('sha256');
-            for (const [index, item] of items.entries()) {
-                await this.breathe(index);
-                hash.update(`${item.name}\0${await this.describe(item)}\0`);
-            }
-            return hash.digest('hex');
-        }
-        catch {
-            return undefined;
-        }
+    /** The folders as they are after this call. Undefined if there is too much, or if anything is unreadable. */
+    look() {
+        // All who ask while one walk is under way share the next.
+        this.next ??= this.current.then(() => {
+            this.next = undefined;
+            return this.walk().catch(() => undefined);
+        });
+        this.current = this.next;
+        return this.next;
     }
-    async list(folders) {
-        const item = (name, path) => ({ name, path, stats: (0,external_node_fs_.lstatSync)(path) });
-        const items = folders.map((folder, index) => item(String(index), (0,external_node_fs_.realpathSync)(folder)));
+    async walk() {
+        const hash = (0,external_node_crypto_.createHash)('sha256');
+        const queue = this.folders.map((folder, index) => ({ name: String(index), path: (0,external_node_fs_.realpathSync)(folder, 'latin1') }));
         let bytes = 0;
-        for (const [index, { name, path, stats }] of items.entries()) {
-            await this.breathe(index);
+        let changedAt = 0;
+        for (const [index, { name, path }] of queue.entries()) {
+            // The file calls are synchronous for speed, so a deadline or a signal needs a turn now and then.
+            if (index % 256 === 255)
+                await (0,external_node_timers_promises_.setImmediate)(undefined, { signal: this.signal });
+            const stats = (0,external_node_fs_.lstatSync)(bytesOf(path));
             bytes += stats.isFile() ? stats.size : 0;
-            if (items.length > MOST_ENTRIES || bytes > MOST_BYTES)
+            changedAt = Math.max(changedAt, stats.ctimeMs);
+            if (queue.length > MOST_ENTRIES || bytes > MOST_BYTES)
                 return undefined;
-            for (const child of stats.isDirectory() ? (0,external_node_fs_.readdirSync)(path).sort() : []) {
+            hash.update(`${name}\0${await this.describe(path, stats)}\0`);
+            for (const child of stats.isDirectory() ? (0,external_node_fs_.readdirSync)(bytesOf(path), 'latin1').sort() : []) {
                 if (child !== '.git')
-                    items.push(item(`${name}/${child}`, (0,external_node_path_.join)(path, child)));
+                    queue.push({ name: `${name}/${child}`, path: `${path}/${child}` });
             }
         }
-        return items;
+        return { digest: hash.digest('hex'), changedAt };
     }
     /** A link's target is either in these folders, and so hashed itself, or out of the tools' reach. */
-    async describe({ path, stats }) {
+    async describe(path, stats) {
         if (stats.isSymbolicLink())
-            return `link ${(0,external_node_fs_.readlinkSync)(path)}`;
+            return `link ${(0,external_node_fs_.readlinkSync)(bytesOf(path), 'latin1')}`;
         if (stats.isDirectory())
             return 'folder';
         if (!stats.isFile())
             throw new TypeError('A pipe or a device never reads the same twice');
         const identity = `${stats.ctimeMs} ${stats.size} ${path}`;
-        const content = this.contents.get(identity) ?? this.hashFile(path, stats.size);
+        const content = this.contents.get(identity) ?? (await this.hashFile(bytesOf(path), stats.size));
         this.contents.set(identity, content);
         return content;
     }
@@ -1513,13 +1541,8 @@ class TreeHasher {
         if (size < 2 ** 20)
             hash.update((0,external_node_fs_.readFileSync)(path));
         else
-            await (0,external_node_stream_promises_.pipeline)((0,external_node_fs_.createReadStream)(path), hash, { signal: this.signal, end: false });
+            await (0,promises_.pipeline)((0,external_node_fs_.createReadStream)(path), hash, { signal: this.signal, end: false });
         return hash.digest('hex');
-    }
-    /** The file calls are synchronous for speed, so a deadline or a signal needs a turn now and then. */
-    async breathe(index) {
-        if (index % 256 === 255)
-            await (0,promises_.setImmediate)(undefined, { signal: this.signal });
     }
 }
 
@@ -1548,9 +1571,6 @@ function isReusable(options) {
         options['session-dir'] === undefined;
     return (options.profile === 'ci' && options.expect.length > 0 && !options['no-cache'] && sealedOff && (0,tools/* isReadOnly */.PI)(options));
 }
-function readableBy({ material }) {
-    return [material.cwd, ...material.addDirs];
-}
 /** Stored verdicts. Each vote is stored by itself, so that a change of pass-on or votes asks only what is missing. */
 class Memory {
     job;
@@ -1569,7 +1589,7 @@ class Memory {
         const folder = typed === undefined ? (0,external_node_path_.join)(usual, 'verdicts') : job.place.target('cache-dir', typed);
         this.stores = [folderStore(folder), ...(service ? [actionsStore(service, job.signal)] : [])];
         this.credential = (0,credentials/* stableCredential */.Lg)(env);
-        this.trees = new TreeHasher(job.signal);
+        this.trees = new TreeHasher([inputs.dir, ...inputs.addDirs].map(({ path }) => path), job.signal);
     }
     /** The stored answer to this vote, or else `ask`'s, which is then stored. */
     async recallOrAsk(question, vote, ask) {
@@ -1594,10 +1614,10 @@ class Memory {
         if (!entry)
             return undefined;
         const { tree, model } = entry;
-        const stored = this.replay(entry, question);
+        const stored = this.rejudge(entry, question);
         // Anyone can write an entry that has no credential behind it, so such an entry may only block.
         const trusted = stored.outcome === 'fail' || (stored.outcome === 'pass' && this.credential !== undefined);
-        if (!trusted || (tree !== undefined && tree !== (await this.trees.digest(readableBy(question)))))
+        if (!trusted || (tree !== undefined && tree !== (await this.trees.look())?.digest))
             return undefined;
         this.job.progress(question.check?.name, `Reusing the stored verdict (prompt ${question.fingerprint})`);
         return { ...stored, usage: verdict_judgement/* NO_USAGE */.yJ, cached: true, usedTools: tree !== undefined, model, claudeVersion };
@@ -1605,8 +1625,14 @@ class Memory {
     async keep(judgement, address, question, askedAt) {
         const { text: result, structured, model, usedTools } = judgement;
         const claudeVersion = judgement.claudeVersion ?? (await this.claudeVersion());
-        const tree = usedTools ? await this.trees.digest(readableBy(question), askedAt) : undefined;
-        if (claudeVersion === undefined || (usedTools && tree === undefined))
+        const seen = usedTools ? await this.trees.look() : undefined;
+        const tree = seen && seen.changedAt < askedAt ? seen.digest : undefined;
+        if (usedTools && tree === undefined) {
+            const note = 'The verdict is not stored: the files it rests on are changing, unreadable or too many';
+            this.job.progress(question.check?.name, note);
+            return;
+        }
+        if (claudeVersion === undefined)
             return;
         const text = seal({ result, structured, model, tree }, (0,digest.digest)(address, claudeVersion), this.credential);
         if (Buffer.byteLength(text) > LARGEST_ENTRY)
@@ -1617,7 +1643,7 @@ class Memory {
     async claudeVersion() {
         return (await this.job.claude()).version();
     }
-    addressOf({ options, material }, vote) {
+    addressOf({ options, material, check }, vote) {
         const { dir, addDirs } = this.inputs;
         const portable = {
             ...material,
@@ -1629,10 +1655,11 @@ class Memory {
             conversation: { start: 'new' },
             budget: undefined,
         });
-        return (0,digest.digest)(questionKey({ options, invocation, env: this.job.host.env }), String(vote));
+        // With its name in it, a copy of a check cannot store a luckier answer in the original's place.
+        return (0,digest.digest)(questionKey(options, invocation, this.job.host.env), check?.name ?? '', String(vote));
     }
     /** A stored answer goes through the same judge as a fresh one, so today's pass-on applies to it. */
-    replay({ result, structured }, { options, misfit }) {
+    rejudge({ result, structured }, { options, misfit }) {
         const output = new Output('stream-json', this.job.redact, () => undefined);
         const envelope = {
             type: 'result',
@@ -1725,6 +1752,8 @@ class Panel {
     ask(question) {
         const { job, budget } = this;
         const name = question.check?.name;
+        if (name !== undefined && this.lanes.activeCount >= this.lanes.concurrency)
+            job.progress(name, 'Queued');
         return this.lanes(() => {
             const task = job.redact(name ?? question.message ?? '');
             const details = { started: new Date().toISOString(), dir: question.material.cwd, task: (0,system_text/* oneLine */.TN)((0,system_text/* clip */.$Q)(task, 80)) };
@@ -1794,56 +1823,63 @@ const FILE_PARAMETERS = [
     'add-dir',
     'mcp-config',
 ];
+/** Inline settings may hold a token, and the runner masks nothing in a comment or an output. */
+const isInline = (config) => config.startsWith('{');
+const one = (value) => (value === undefined ? [] : [value]);
 /** Finds what a replay must pin, which git can do while the model thinks. The answer completes it. */
 async function planReplay(job, gate, inputs) {
-    const { options, given, check } = gate;
     const repository = job.place.checkout === undefined ? undefined : await job.repository().catch(() => undefined);
-    const commit = await repository?.commit().catch(() => undefined);
-    const change = await job.change();
-    const sources = [...inputs.sources, ...(check ? [check.source] : [])];
-    const pinned = { ...given, profile: [options.profile] };
-    const pin = (name, value) => {
-        pinned[name] = value === undefined ? [] : [value];
-    };
-    pin('commit', commit?.id);
-    pin('diff', change ? `${change.from}..${change.to}` : options.diff === 'none' && !given.diff ? undefined : 'none');
-    if (!change)
-        pin('exclude', undefined);
-    pin('base', sources.some(({ fromBase }) => fromBase) || (check && change?.onDisk === false) ? await job.base() : undefined);
-    pin('pr-text', change && inputs.prText && (await __webpack_require__.e(/* import() */ 629).then(__webpack_require__.bind(__webpack_require__, 8629))).packText(inputs.prText));
-    if (check)
-        pinned.checks = [...(check.folder === undefined ? [] : [check.folder]), check.name];
-    if (commit) {
-        pin('dir', inputs.dir.name === '.' ? undefined : inputs.dir.name);
-        const spell = (typed) => typed === '-' || typed.startsWith('{') ? typed : job.place.locate(typed).name;
-        for (const name of FILE_PARAMETERS)
-            pinned[name] = given[name]?.map(spell);
-    }
-    const git = commit && repository && { git: repository.git, ...(await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(173)]).then(__webpack_require__.bind(__webpack_require__, 2554))) };
-    const jobOnly = inputs.addDirs.filter(({ inRepo }) => inRepo === undefined).map(({ name }) => name);
-    for (const { fromBase, inRepo, bytes, name } of sources) {
-        const committed = fromBase ||
-            (inRepo !== undefined && commit && (await git?.readCommitted(git.git, commit.id, inRepo))?.equals(bytes));
-        if (!committed)
-            jobOnly.push(name);
-    }
-    if (inputs.data.some(({ kind }) => kind === 'stdin'))
-        jobOnly.push('stdin');
-    if (options['session-dir'] !== undefined)
-        jobOnly.push('the conversation in session-dir');
-    if (change?.uncommitted)
-        jobOnly.push('the uncommitted part of the diff');
+    const commit = (await repository?.commit().catch(() => undefined))?.id;
+    const sources = [...inputs.sources, ...(gate.check ? [gate.check.source] : [])];
+    const pinned = await pinParameters(job, gate, inputs, sources, commit);
+    const jobOnly = await findJobOnly(job, inputs, sources, commit);
     return async ({ model, claudeVersion, usedTools }) => {
-        const answered = {
-            model: model === undefined ? given.model : [model],
-            'claude-version': claudeVersion === undefined ? given['claude-version'] : [claudeVersion],
-        };
-        const strays = usedTools && options.commit === undefined && (await git?.hasLocalFiles(git.git).catch(() => false));
+        const answered = { ...(model && { model: [model] }), ...(claudeVersion && { 'claude-version': [claudeVersion] }) };
+        const strays = usedTools && job.options.commit === undefined && (await repository?.hasLocalFiles().catch(() => false));
         return {
             command: job.redact(replayCommand({ ...pinned, ...answered })),
             jobOnly: strays ? [...jobOnly, 'uncommitted files that the model could read'] : jobOnly,
         };
     };
+}
+async function pinParameters(job, { options, given, check }, inputs, sources, commit) {
+    const change = await job.change();
+    const usesBase = sources.some(({ fromBase }) => fromBase) || (check && change?.onDisk === false);
+    const pinned = {
+        ...given,
+        profile: [options.profile],
+        commit: one(commit),
+        diff: change ? [`${change.from}..${change.to}`] : options.diff === 'none' ? given.diff : ['none'],
+        exclude: change ? given.exclude : [],
+        base: one(usesBase ? await job.base() : undefined),
+        'pr-text': one(change && inputs.prText && (await __webpack_require__.e(/* import() */ 629).then(__webpack_require__.bind(__webpack_require__, 8629))).packText(inputs.prText)),
+        'mcp-config': given['mcp-config']?.filter((config) => !isInline(config)),
+        checks: check && [...one(check.folder), check.name],
+    };
+    if (commit === undefined)
+        return pinned;
+    // With a commit, paths start from its root.
+    for (const name of FILE_PARAMETERS)
+        pinned[name] = pinned[name]?.map((typed) => (typed === '-' ? typed : job.place.locate(typed).name));
+    return { ...pinned, dir: inputs.dir.name === '.' ? [] : [inputs.dir.name] };
+}
+/** The inputs that no commit holds. */
+async function findJobOnly(job, inputs, sources, commit) {
+    const names = inputs.addDirs.filter(({ inRepo }) => inRepo === undefined).map(({ name }) => name);
+    for (const { inRepo, bytes, name } of sources.filter(({ fromBase }) => !fromBase)) {
+        const committed = inRepo === undefined || commit === undefined ? undefined : await (await job.repository()).read(commit, inRepo);
+        if (!committed?.equals(bytes))
+            names.push(name);
+    }
+    if (inputs.data.some(({ kind }) => kind === 'stdin'))
+        names.push('stdin');
+    if (job.options['session-dir'] !== undefined)
+        names.push('the conversation in session-dir');
+    if (job.options['mcp-config'].some(isInline))
+        names.push('the JSON in mcp-config');
+    if ((await job.change())?.uncommitted)
+        names.push('the uncommitted part of the diff');
+    return names;
 }
 
 ;// CONCATENATED MODULE: ./src/run/settle.ts
@@ -1862,29 +1898,55 @@ function settleAll(job, gates, inputs, selections) {
         const replayable = options.profile === 'ci' || job.host.entry === 'action' || options.report !== undefined;
         const replay = replayable && !(check && selection?.skip) ? planReplay(job, gate, inputs).catch(() => undefined) : undefined;
         const judgement = selection?.skip
-            ? (0,verdict_judgement/* skipped */.hT)('No changed file matches paths and exclude.')
+            ? (0,verdict_judgement/* skipped */.hT)(`No changed file matches ${describeGlobs(options)}.`)
             : await ask(job, panel, gate, inputs, selection);
         if (check && !selection?.skip)
             job.progress(check.name, judgement.outcome);
         const sources = [...inputs.sources, ...(check ? [check.source] : [])];
-        const shown = inputs.data.map(({ kind, name }) => name ?? kind);
+        const scope = check && selection?.skip ? undefined : scopeOf(job, inputs, selection);
         return {
             ...judgement,
             name: check?.name,
             question: message && job.redact(message),
             expect: options.expect,
             passOn: options['pass-on'],
-            notes: (await Promise.all(sources.map((source) => (0,run_inputs/* noteEdit */.j)(job, source)))).flat(),
-            scope: check && selection?.skip ? undefined : { judged: [], leftOut: [], ...selection?.scope(), inputs: shown },
+            notes: [
+                ...noteEmptiness(scope, options),
+                ...(await Promise.all(sources.map((source) => (0,run_inputs/* noteEdit */.jd)(job, source)))).flat(),
+            ].map(job.redact),
+            scope,
             replay: await (await replay)?.(judgement),
         };
     }));
+}
+function describeGlobs({ paths, exclude }) {
+    return [paths.join(', ') || 'the paths', ...(exclude.length > 0 ? [`outside ${exclude.join(', ')}`] : [])].join(' ');
+}
+function scopeOf({ redact }, inputs, selection) {
+    const { range, judged = [], leftOut = [] } = selection?.scope() ?? {};
+    return {
+        range,
+        judged: judged.map(redact),
+        leftOut: leftOut.map(redact),
+        inputs: inputs.data.map(({ kind, name }) => redact(name ?? kind)),
+    };
+}
+/** A verdict on nothing must not look like a verdict on the change. */
+function noteEmptiness(scope, { profile, expect }) {
+    if (!scope || scope.judged.length + scope.leftOut.length > 0)
+        return [];
+    if (scope.range)
+        return [`The diff is empty: nothing has changed since ${scope.range.from.slice(0, 7)}.`];
+    const bareGate = profile === 'ci' && expect.length > 0 && scope.inputs.length === 0;
+    return bareGate
+        ? ['There was no diff, so the question was asked of the files as they are. Set diff to judge a change.']
+        : [];
 }
 async function ask(job, panel, gate, inputs, selection) {
     let material;
     try {
         material = await (0,prepare/* gatherMaterial */.F)(job, gate, inputs, selection);
-        requirePrompt(job, material);
+        requirePrompt(job, gate, material);
     }
     catch (error) {
         panel.excuse(gate);
@@ -1892,11 +1954,15 @@ async function ask(job, panel, gate, inputs, selection) {
     }
     return panel.decide(gate, material);
 }
-/** Without a terminal Claude Code has no interactive mode to fall back on, and a gate would pass unjudged. */
-function requirePrompt({ options, host }, { prompt }) {
+/** A gate whose question or input went missing must not pass. */
+function requirePrompt({ host }, { options }, { prompt, hasData }) {
     const strandedGate = options.expect.length > 0 && !options.interactive && host.stdin.kind !== 'terminal';
     if (prompt === undefined && (options.print || strandedGate))
         throw new system_fault/* Fault */.vC('There is no message. Give one, or set message-file.');
+    const piped = options.print && !options['no-stdin'] && options.checks.length === 0;
+    if (options.expect.length > 0 && !hasData && piped && host.stdin.kind === 'pipe' && host.stdin.inPipeline()) {
+        throw new system_fault/* Fault */.vC('Nothing came down the pipe, so there is nothing to judge. Check the command before it, or use --no-stdin.');
+    }
 }
 
 
@@ -1918,6 +1984,39 @@ function digest(...parts) {
     for (const part of parts)
         hash.update(`${part.length}:`).update(part);
     return hash.digest('hex');
+}
+
+
+/***/ }),
+
+/***/ 9364:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FF: () => (/* binding */ without),
+/* harmony export */   pA: () => (/* binding */ searchPathName),
+/* harmony export */   sx: () => (/* binding */ userCacheFolder)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+function without(env, drop) {
+    return Object.fromEntries(Object.entries(env).filter(([name]) => !drop(name)));
+}
+/** Windows spells it `Path`, and a copy of the environment is no longer case-blind. */
+function searchPathName(env) {
+    return Object.keys(env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
+}
+/** Where clr keeps what it can fetch or ask for again. */
+function userCacheFolder(env) {
+    if (env.XDG_CACHE_HOME)
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.XDG_CACHE_HOME, 'clr-action');
+    if (env.LOCALAPPDATA)
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.LOCALAPPDATA, 'clr-action');
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)(), process.platform === 'darwin' ? 'Library/Caches' : '.cache', 'clr-action');
 }
 
 
@@ -2070,6 +2169,48 @@ function attempt(read) {
     }
     catch {
         return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 6388:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ko: () => (/* binding */ withLimit),
+/* harmony export */   Tu: () => (/* binding */ atMost),
+/* harmony export */   v7: () => (/* binding */ pause)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Waits, or throws the signal's own reason. */
+async function pause(ms, signal) {
+    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms, undefined, { signal }).catch(() => {
+        signal.throwIfAborted();
+    });
+}
+/** Waits for the promise, but no longer than `ms`. */
+async function atMost(ms, promise) {
+    let timer;
+    await Promise.race([promise, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);
+    clearTimeout(timer);
+}
+/** Gives the work a signal that aborts when `signal` does, or with `late` after `ms`. */
+async function withLimit(signal, ms, late, work) {
+    signal.throwIfAborted();
+    const limit = new AbortController();
+    const follow = () => limit.abort(signal.reason);
+    const timer = setTimeout(() => limit.abort(late), ms);
+    signal.addEventListener('abort', follow);
+    try {
+        return await work(limit.signal);
+    }
+    finally {
+        clearTimeout(timer);
+        signal.removeEventListener('abort', follow);
     }
 }
 
