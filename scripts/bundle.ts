@@ -17,7 +17,16 @@ const externals = { undici: 'node:events' }
 rmSync('dist', { recursive: true, force: true })
 for (const entry of ['action', 'cli']) {
   // The source is ES modules, but Node starts a CommonJS bundle and loads its chunks a good deal sooner.
-  const options = { esm: false, minify: true, cache: false, quiet: true, license: 'licenses.txt', externals }
+  // The target shapes only the bundler's own wrappers, which V8 starts sooner as plain functions than as arrows.
+  const options = {
+    esm: false,
+    target: 'es5',
+    minify: true,
+    cache: false,
+    quiet: true,
+    license: 'licenses.txt',
+    externals,
+  }
   const { code, assets } = await ncc(resolve(`src/entries/${entry}/main.ts`), options)
   mkdirSync(`dist/${entry}`, { recursive: true })
   writeFileSync(`dist/${entry}/index.js`, code, { mode: entry === 'cli' ? 0o755 : 0o644 })

@@ -1,15 +1,11 @@
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Options } from '../options/derive.js'
-import { isModelCredential } from '../system/credentials.js'
-import { userCacheFolder, without, type Env } from '../system/environment.js'
+import { userCacheFolder, type Env } from '../system/environment.js'
 import { Fault } from '../system/fault.js'
 import { once } from '../system/once.js'
-
 import { findProgram } from '../system/search-path.js'
-import { withLimit } from '../system/time.js'
 import pin from './pin.json' with { type: 'json' }
-import { launcher } from './shim.js'
 
 export interface Machine {
   env: Env
@@ -29,7 +25,6 @@ export interface Claude {
   executable: () => Promise<string>
 }
 
-const VERSION_LIMIT_MS = 5000
 const INSTALL_ADVICE =
   'To install it, run "npm install -g @anthropic-ai/claude-code", or set claude-bin or claude-version.'
 
@@ -55,15 +50,8 @@ export async function locateClaude(options: Options, machine: Machine): Promise<
   return onPath && (await onPath.version()) === version ? onPath : managed(version, machine)
 }
 
-function present(command: string, path: string, { env, cwd, signal }: Machine): Claude {
-  const version = once(async () => {
-    const { runProgram } = await import('../system/program.js')
-    const [program, ...leading] = launcher(path)
-    const answer = await withLimit(signal, VERSION_LIMIT_MS, new Fault('No version in time'), (limit) =>
-      runProgram(program, [...leading, '--version'], { cwd, env: without(env, isModelCredential), signal: limit }),
-    ).catch(() => undefined)
-    return /^\d+\.\d+\.\d+\S*/.exec(answer?.stdout.toString() ?? '')?.[0]
-  })
+function present(command: string, path: string, machine: Machine): Claude {
+  const version = once(async () => (await import('./ask-version.js')).askVersion(path, machine))
   return { command, version, executable: () => Promise.resolve(path) }
 }
 

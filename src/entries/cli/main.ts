@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { parseArguments } from '../../options/argv.js'
-
 import type { Options } from '../../options/derive.js'
 import { variableLayer } from '../../options/layer.js'
 import { resolveOptions } from '../../options/resolve.js'
