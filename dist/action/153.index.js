@@ -1,15 +1,15 @@
 "use strict";
 exports.id = 153;
-exports.ids = [153,993];
+exports.ids = [153];
 exports.modules = {
 
 /***/ 4153:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   install: () => (/* binding */ install),
-/* harmony export */   latestVersion: () => (/* binding */ latestVersion)
+/* harmony export */   install: function() { return /* binding */ install; },
+/* harmony export */   latestVersion: function() { return /* binding */ latestVersion; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -81,7 +81,7 @@ async function npm(args, cwd, machine) {
     const env = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(machine.env, _system_credentials_js__WEBPACK_IMPORTED_MODULE_10__/* .isModelCredential */ .bM);
     const late = new _system_fault_js__WEBPACK_IMPORTED_MODULE_4__/* .Fault */ .vC(`npm did not get Claude Code within ${LIMIT_SECONDS} s. Check its registry and proxy. ${OTHER_WAY}`);
     // --prefix stops npm from looking in the folders above for a project and its .npmrc.
-    const { ok, stdout, stderr } = await (0,_system_time_js__WEBPACK_IMPORTED_MODULE_8__/* .withLimit */ .Ko)(machine.signal, LIMIT_SECONDS * 1000, late, (signal) => (0,_system_program_js__WEBPACK_IMPORTED_MODULE_5__.runProgram)(program, [...args, '--prefix', cwd, '--no-update-notifier'], { cwd, env, signal }));
+    const { ok, stdout, stderr } = await (0,_system_time_js__WEBPACK_IMPORTED_MODULE_8__/* .withLimit */ .Ko)(machine.signal, LIMIT_SECONDS * 1000, late, (signal) => (0,_system_program_js__WEBPACK_IMPORTED_MODULE_5__/* .runProgram */ .m)(program, [...args, '--prefix', cwd, '--no-update-notifier'], { cwd, env, signal }));
     if (ok)
         return stdout.toString().trim();
     const cause = stderr.includes('EINTEGRITY') ? 'the download does not match its checksum' : 'npm failed';
@@ -92,13 +92,13 @@ async function npm(args, cwd, machine) {
 /***/ }),
 
 /***/ 5333:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TP: () => (/* binding */ killTree),
-/* harmony export */   _n: () => (/* binding */ isAlive),
-/* harmony export */   cy: () => (/* binding */ findTree),
-/* harmony export */   tN: () => (/* binding */ send)
+/* harmony export */   TP: function() { return /* binding */ killTree; },
+/* harmony export */   _n: function() { return /* binding */ isAlive; },
+/* harmony export */   cy: function() { return /* binding */ findTree; },
+/* harmony export */   tN: function() { return /* binding */ send; }
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -196,10 +196,10 @@ function attempt(read) {
 /***/ }),
 
 /***/ 5993:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   runProgram: () => (/* binding */ runProgram)
+/* harmony export */   m: function() { return /* binding */ runProgram; }
 /* harmony export */ });
 /* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1260);
 /* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3053);
@@ -251,6 +251,48 @@ async function runProgram(path, args, call) {
     finally {
         signal.removeEventListener('abort', stop);
         clearInterval(killer);
+    }
+}
+
+
+/***/ }),
+
+/***/ 6388:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ko: function() { return /* binding */ withLimit; },
+/* harmony export */   Tu: function() { return /* binding */ atMost; },
+/* harmony export */   v7: function() { return /* binding */ pause; }
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Waits, or throws the signal's own reason. */
+async function pause(ms, signal) {
+    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms, undefined, { signal }).catch(() => {
+        signal.throwIfAborted();
+    });
+}
+/** Waits for the promise, but no longer than `ms`. */
+async function atMost(ms, promise) {
+    let timer;
+    await Promise.race([promise, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);
+    clearTimeout(timer);
+}
+/** Gives the work a signal that aborts when `signal` does, or with `late` after `ms`. */
+async function withLimit(signal, ms, late, work) {
+    signal.throwIfAborted();
+    const limit = new AbortController();
+    const follow = () => limit.abort(signal.reason);
+    const timer = setTimeout(() => limit.abort(late), ms);
+    signal.addEventListener('abort', follow);
+    try {
+        return await work(limit.signal);
+    }
+    finally {
+        clearTimeout(timer);
+        signal.removeEventListener('abort', follow);
     }
 }
 

@@ -3,7 +3,7 @@ exports.ids = [190];
 exports.modules = {
 
 /***/ 1189:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 const { isexe, sync: isexeSync } = __webpack_require__(5289)
 const { join, delimiter, sep, posix } = __webpack_require__(6928)
@@ -121,24 +121,21 @@ which.sync = whichSync
 /***/ }),
 
 /***/ 6190:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 "use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   locateClaude: () => (/* binding */ locateClaude)
+/* harmony export */   locateClaude: function() { return /* binding */ locateClaude; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _system_credentials_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2963);
 /* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9364);
 /* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8937);
-/* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6668);
+/* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6668);
 /* harmony import */ var _system_search_path_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2929);
-/* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6388);
-/* harmony import */ var _pin_json__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2803);
-/* harmony import */ var _shim_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(225);
+/* harmony import */ var _pin_json__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2803);
 
 
 
@@ -146,10 +143,6 @@ which.sync = whichSync
 
 
 
-
-
-
-const VERSION_LIMIT_MS = 5000;
 const INSTALL_ADVICE = 'To install it, run "npm install -g @anthropic-ai/claude-code", or set claude-bin or claude-version.';
 /** claude-bin, else claude-version, else PATH, else in `ci` the pinned version. */
 async function locateClaude(options, machine) {
@@ -166,7 +159,7 @@ async function locateClaude(options, machine) {
         if (onPath)
             return onPath;
         return options.profile === 'ci'
-            ? managed(_pin_json__WEBPACK_IMPORTED_MODULE_6__/* .version */ .r, machine)
+            ? managed(_pin_json__WEBPACK_IMPORTED_MODULE_5__/* .version */ .r, machine)
             : absent('claude', 'Claude Code ("claude") was not found on PATH.');
     }
     if (options['dry-run'])
@@ -174,13 +167,8 @@ async function locateClaude(options, machine) {
     const version = wanted === 'latest' ? await (await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(153)]).then(__webpack_require__.bind(__webpack_require__, 4153))).latestVersion(machine) : wanted;
     return onPath && (await onPath.version()) === version ? onPath : managed(version, machine);
 }
-function present(command, path, { env, cwd, signal }) {
-    const version = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .O)(async () => {
-        const { runProgram } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(993)]).then(__webpack_require__.bind(__webpack_require__, 5993));
-        const [program, ...leading] = (0,_shim_js__WEBPACK_IMPORTED_MODULE_7__/* .launcher */ .l)(path);
-        const answer = await (0,_system_time_js__WEBPACK_IMPORTED_MODULE_5__/* .withLimit */ .Ko)(signal, VERSION_LIMIT_MS, new _system_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC('No version in time'), (limit) => runProgram(program, [...leading, '--version'], { cwd, env: (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .FF)(env, _system_credentials_js__WEBPACK_IMPORTED_MODULE_9__/* .isModelCredential */ .bM), signal: limit })).catch(() => undefined);
-        return /^\d+\.\d+\.\d+\S*/.exec(answer?.stdout.toString() ?? '')?.[0];
-    });
+function present(command, path, machine) {
+    const version = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .O)(async () => (await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(30)]).then(__webpack_require__.bind(__webpack_require__, 8030))).askVersion(path, machine));
     return { command, version, executable: () => Promise.resolve(path) };
 }
 function absent(command, problem) {
@@ -194,7 +182,7 @@ function managed(version, machine) {
     const platform = `${process.platform}-${process.arch}${musl}`;
     const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(toolCache ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(toolCache, 'clr-action') : (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .userCacheFolder */ .sx)(machine.env), 'claude-code', version);
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, platform, process.platform === 'win32' ? 'claude.exe' : 'claude');
-    const executable = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .O)(async () => {
+    const executable = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .O)(async () => {
         if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
             await (await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(153)]).then(__webpack_require__.bind(__webpack_require__, 4153))).install({ version, platform, path }, machine);
         return path;
@@ -205,44 +193,12 @@ function managed(version, machine) {
 
 /***/ }),
 
-/***/ 225:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-"use strict";
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ launcher)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8937);
-
-
-
-/**
- * The executable and leading arguments that start `program`. Windows can run npm's `.cmd` shim only through
- * cmd.exe, which would interpret the user's text, so the shim is read and its target is started directly.
- */
-function launcher(program) {
-    if (!/\.(cmd|bat)$/i.test(program))
-        return [program];
-    const target = /"%~?dp0%?\\([^"]+)"\s+%\*/.exec((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(program, 'utf8'))?.[1];
-    if (target === undefined)
-        throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`${program} is not an npm shim. Set claude-bin to claude.exe itself.`);
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(program), ...target.split('\\'));
-    return /\.[cm]?js$/i.test(path) ? [process.execPath, path] : [path];
-}
-
-
-/***/ }),
-
 /***/ 2929:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 "use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ findProgram)
+/* harmony export */   K: function() { return /* binding */ findProgram; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -265,51 +221,8 @@ function findProgram(name, env, untrusted) {
 
 /***/ }),
 
-/***/ 6388:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-"use strict";
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ko: () => (/* binding */ withLimit),
-/* harmony export */   Tu: () => (/* binding */ atMost),
-/* harmony export */   v7: () => (/* binding */ pause)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Waits, or throws the signal's own reason. */
-async function pause(ms, signal) {
-    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms, undefined, { signal }).catch(() => {
-        signal.throwIfAborted();
-    });
-}
-/** Waits for the promise, but no longer than `ms`. */
-async function atMost(ms, promise) {
-    let timer;
-    await Promise.race([promise, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);
-    clearTimeout(timer);
-}
-/** Gives the work a signal that aborts when `signal` does, or with `late` after `ms`. */
-async function withLimit(signal, ms, late, work) {
-    signal.throwIfAborted();
-    const limit = new AbortController();
-    const follow = () => limit.abort(signal.reason);
-    const timer = setTimeout(() => limit.abort(late), ms);
-    signal.addEventListener('abort', follow);
-    try {
-        return await work(limit.signal);
-    }
-    finally {
-        clearTimeout(timer);
-        signal.removeEventListener('abort', follow);
-    }
-}
-
-
-/***/ }),
-
 /***/ 5289:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 var a=(t,e)=>()=>(e||t((e={exports:{}}).exports,e),e.exports);var _=a(i=>{"use strict";Object.defineProperty(i,"__esModule",{value:!0});i.sync=i.isexe=void 0;var M=__webpack_require__(3024),x=__webpack_require__(1455),q=async(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return d(await(0,x.stat)(t),e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};i.isexe=q;var m=(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return d((0,M.statSync)(t),e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};i.sync=m;var d=(t,e)=>t.isFile()&&A(t,e),A=(t,e)=>{let r=e.uid??process.getuid?.(),s=e.groups??process.getgroups?.()??[],n=e.gid??process.getgid?.()??s[0];if(r===void 0||n===void 0)throw new Error("cannot get uid or gid");let u=new Set([n,...s]),c=t.mode,S=t.uid,P=t.gid,f=parseInt("100",8),l=parseInt("010",8),j=parseInt("001",8),C=f|l;return!!(c&j||c&l&&u.has(P)||c&f&&S===r||c&C&&r===0)}});var g=a(o=>{"use strict";Object.defineProperty(o,"__esModule",{value:!0});o.sync=o.isexe=void 0;var T=__webpack_require__(3024),I=__webpack_require__(1455),D=__webpack_require__(6760),F=async(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return y(await(0,I.stat)(t),t,e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};o.isexe=F;var L=(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return y((0,T.statSync)(t),t,e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};o.sync=L;var B=(t,e)=>{let{pathExt:r=process.env.PATHEXT||""}=e,s=r.split(D.delimiter);if(s.indexOf("")!==-1)return!0;for(let n of s){let u=n.toLowerCase(),c=t.substring(t.length-u.length).toLowerCase();if(u&&c===u)return!0}return!1},y=(t,e,r)=>t.isFile()&&B(e,r)});var p=a(h=>{"use strict";Object.defineProperty(h,"__esModule",{value:!0})});var v=exports&&exports.__createBinding||(Object.create?(function(t,e,r,s){s===void 0&&(s=r);var n=Object.getOwnPropertyDescriptor(e,r);(!n||("get"in n?!e.__esModule:n.writable||n.configurable))&&(n={enumerable:!0,get:function(){return e[r]}}),Object.defineProperty(t,s,n)}):(function(t,e,r,s){s===void 0&&(s=r),t[s]=e[r]})),G=exports&&exports.__setModuleDefault||(Object.create?(function(t,e){Object.defineProperty(t,"default",{enumerable:!0,value:e})}):function(t,e){t.default=e}),w=exports&&exports.__importStar||(function(){var t=function(e){return t=Object.getOwnPropertyNames||function(r){var s=[];for(var n in r)Object.prototype.hasOwnProperty.call(r,n)&&(s[s.length]=n);return s},t(e)};return function(e){if(e&&e.__esModule)return e;var r={};if(e!=null)for(var s=t(e),n=0;n<s.length;n++)s[n]!=="default"&&v(r,e,s[n]);return G(r,e),r}})(),X=exports&&exports.__exportStar||function(t,e){for(var r in t)r!=="default"&&!Object.prototype.hasOwnProperty.call(e,r)&&v(e,t,r)};Object.defineProperty(exports, "__esModule", ({value:!0}));exports.sync=exports.isexe=exports.posix=exports.win32=void 0;var E=w(_());exports.posix=E;var O=w(g());exports.win32=O;X(p(),exports);var H=process.env._ISEXE_TEST_PLATFORM_||process.platform,b=H==="win32"?O:E;exports.isexe=b.isexe;exports.sync=b.sync;
@@ -319,7 +232,7 @@ var a=(t,e)=>()=>(e||t((e={exports:{}}).exports,e),e.exports);var _=a(i=>{"use s
 /***/ }),
 
 /***/ 2803:
-/***/ ((module) => {
+/***/ (function(module) {
 
 "use strict";
 module.exports = /*#__PURE__*/JSON.parse('{"r":"2.1.358","m":{"darwin-arm64":"sha512-ygAGn2BPSlrr3kACiuPG5P3keIb4MEJaUFVWIdquH2Y+3cTrIwWKCowp1HqBfQi3UUS+q0YCMK0v3LqucM0Q2A==","darwin-x64":"sha512-4+KFh39Rxp5rUTftGUZS4abMb0rtfyhvRVd/6NWoktIBsE+lmfMMVMmGipq1NKS+oUIRRyvpqfkBM54PYA9quw==","linux-arm64":"sha512-Ygp6cwBQruDgABJMGuNqU9vzBke06TY2XnS6TWr+7LgQfiKSBwqrrTFmKCICdVQRZIw1+Z8OToxAMqvUq+caEg==","linux-arm64-musl":"sha512-5Pep2fW9+VIUCm02ZZGPMealGtbLFRvCQQFboxEml0q3SxGb4UXFzBtRb5LKW27aqBVRjmW40K/06P6ADmOGdA==","linux-x64":"sha512-hJzq7K+oWwLZAe6VlpCAvk2WE3ZQKybzSveBE3a+9VD5ICQHkoc+J5wu1aiabJuTafMImHES9i9CQYI6LfF1KA==","linux-x64-musl":"sha512-4tCEWyxuCRkLzTjMtkGpLcbHZPBKBbZ0Wv/EgXGQEln1CGYOmo1Vv6lJ50dzXUAMryX0qF7YQp/BMDDna7eqxA==","win32-arm64":"sha512-+49l2YkBogKLJ8BRJD4VqlEIyvonG7vhBbvnN4OM09Pjd8XiIo3/aPL+nqFIJG4TW9Y18brgp6+AH8H4NNX0IQ==","win32-x64":"sha512-b9yS5gEnQTGbNsu3FIhbqlgQ9g7Yplc9VCZWuOHR2Y4Wc996iZ/u8+3BE8W2IkPGn0+iqnaX/7gQ+NZbL3OHGA=="}}');

@@ -4,10 +4,10 @@ exports.ids = [347,589];
 exports.modules = {
 
 /***/ 225:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ launcher)
+/* harmony export */   l: function() { return /* binding */ launcher; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -35,12 +35,12 @@ function launcher(program) {
 /***/ }),
 
 /***/ 3347:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  settleAll: () => (/* binding */ settleAll)
+  settleAll: function() { return /* binding */ settleAll; }
 });
 
 // EXTERNAL MODULE: ./src/system/fault.ts
@@ -1947,11 +1947,11 @@ function requirePrompt({ host }, { options }, { prompt, hasData }) {
 /***/ }),
 
 /***/ 3589:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   digest: () => (/* binding */ digest)
+/* harmony export */   digest: function() { return /* binding */ digest; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -1968,10 +1968,10 @@ function digest(...parts) {
 /***/ }),
 
 /***/ 1166:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ LineSplitter)
+/* harmony export */   g: function() { return /* binding */ LineSplitter; }
 /* harmony export */ });
 /**
  * Cuts a byte stream into lines without holding more than `limit` bytes. `onLine` gets each line with its
@@ -2017,13 +2017,13 @@ class LineSplitter {
 /***/ }),
 
 /***/ 5333:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TP: () => (/* binding */ killTree),
-/* harmony export */   _n: () => (/* binding */ isAlive),
-/* harmony export */   cy: () => (/* binding */ findTree),
-/* harmony export */   tN: () => (/* binding */ send)
+/* harmony export */   TP: function() { return /* binding */ killTree; },
+/* harmony export */   _n: function() { return /* binding */ isAlive; },
+/* harmony export */   cy: function() { return /* binding */ findTree; },
+/* harmony export */   tN: function() { return /* binding */ send; }
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -2121,12 +2121,12 @@ function attempt(read) {
 /***/ }),
 
 /***/ 6388:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ko: () => (/* binding */ withLimit),
-/* harmony export */   Tu: () => (/* binding */ atMost),
-/* harmony export */   v7: () => (/* binding */ pause)
+/* harmony export */   Ko: function() { return /* binding */ withLimit; },
+/* harmony export */   Tu: function() { return /* binding */ atMost; },
+/* harmony export */   v7: function() { return /* binding */ pause; }
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);

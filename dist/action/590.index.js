@@ -4,11 +4,11 @@ exports.ids = [590];
 exports.modules = {
 
 /***/ 6590:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   schemaCheck: () => (/* binding */ schemaCheck)
+/* harmony export */   schemaCheck: function() { return /* binding */ schemaCheck; }
 /* harmony export */ });
 /* harmony import */ var _cfworker_json_schema__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6544);
 /* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8937);

@@ -4,12 +4,12 @@ exports.ids = [629];
 exports.modules = {
 
 /***/ 8629:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   packText: () => (/* binding */ packText),
-/* harmony export */   unpackText: () => (/* binding */ unpackText)
+/* harmony export */   packText: function() { return /* binding */ packText; },
+/* harmony export */   unpackText: function() { return /* binding */ unpackText; }
 /* harmony export */ });
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8522);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);

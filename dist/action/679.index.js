@@ -4,60 +4,60 @@ exports.ids = [679];
 exports.modules = {
 
 /***/ 8679:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Runner: () => (/* binding */ Runner)
+  Runner: function() { return /* binding */ Runner; }
 });
 
 // NAMESPACE OBJECT: ./node_modules/@actions/core/lib/platform.js
 var platform_namespaceObject = {};
 __webpack_require__.r(platform_namespaceObject);
 __webpack_require__.d(platform_namespaceObject, {
-  arch: () => (arch),
-  getDetails: () => (getDetails),
-  isLinux: () => (isLinux),
-  isMacOS: () => (isMacOS),
-  isWindows: () => (isWindows),
-  platform: () => (platform)
+  arch: function() { return arch; },
+  getDetails: function() { return getDetails; },
+  isLinux: function() { return isLinux; },
+  isMacOS: function() { return isMacOS; },
+  isWindows: function() { return isWindows; },
+  platform: function() { return platform; }
 });
 
 // NAMESPACE OBJECT: ./node_modules/@actions/core/lib/core.js
 var core_namespaceObject = {};
 __webpack_require__.r(core_namespaceObject);
 __webpack_require__.d(core_namespaceObject, {
-  ExitCode: () => (ExitCode),
-  addPath: () => (addPath),
-  debug: () => (debug),
-  endGroup: () => (endGroup),
-  error: () => (error),
-  exportVariable: () => (exportVariable),
-  getBooleanInput: () => (getBooleanInput),
-  getIDToken: () => (getIDToken),
-  getInput: () => (getInput),
-  getMultilineInput: () => (getMultilineInput),
-  getState: () => (getState),
-  group: () => (group),
-  info: () => (info),
-  isDebug: () => (isDebug),
-  markdownSummary: () => (markdownSummary),
-  notice: () => (notice),
-  platform: () => (platform_namespaceObject),
-  saveState: () => (saveState),
-  setCommandEcho: () => (setCommandEcho),
-  setFailed: () => (setFailed),
-  setOutput: () => (setOutput),
-  setSecret: () => (setSecret),
-  startGroup: () => (startGroup),
-  summary: () => (summary),
-  toPlatformPath: () => (toPlatformPath),
-  toPosixPath: () => (toPosixPath),
-  toWin32Path: () => (toWin32Path),
-  warning: () => (warning)
+  ExitCode: function() { return ExitCode; },
+  addPath: function() { return addPath; },
+  debug: function() { return debug; },
+  endGroup: function() { return endGroup; },
+  error: function() { return error; },
+  exportVariable: function() { return exportVariable; },
+  getBooleanInput: function() { return getBooleanInput; },
+  getIDToken: function() { return getIDToken; },
+  getInput: function() { return getInput; },
+  getMultilineInput: function() { return getMultilineInput; },
+  getState: function() { return getState; },
+  group: function() { return group; },
+  info: function() { return info; },
+  isDebug: function() { return isDebug; },
+  markdownSummary: function() { return markdownSummary; },
+  notice: function() { return notice; },
+  platform: function() { return platform_namespaceObject; },
+  saveState: function() { return saveState; },
+  setCommandEcho: function() { return setCommandEcho; },
+  setFailed: function() { return setFailed; },
+  setOutput: function() { return setOutput; },
+  setSecret: function() { return setSecret; },
+  startGroup: function() { return startGroup; },
+  summary: function() { return summary; },
+  toPlatformPath: function() { return toPlatformPath; },
+  toPosixPath: function() { return toPosixPath; },
+  toWin32Path: function() { return toWin32Path; },
+  warning: function() { return warning; }
 });
 
 // EXTERNAL MODULE: external "os"
@@ -1330,14 +1330,14 @@ class Runner {
 /***/ }),
 
 /***/ 3703:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  W$: () => (/* binding */ COMMENT_LIMIT),
-  Jt: () => (/* binding */ SUMMARY_LIMIT),
-  Gc: () => (/* binding */ renderMarkdown)
+  W$: function() { return /* binding */ COMMENT_LIMIT; },
+  Jt: function() { return /* binding */ SUMMARY_LIMIT; },
+  Gc: function() { return /* binding */ renderMarkdown; }
 });
 
 // EXTERNAL MODULE: ./src/system/text.ts

@@ -4,12 +4,12 @@ exports.ids = [98];
 exports.modules = {
 
 /***/ 1098:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   earlierCost: () => (/* binding */ earlierCost),
-/* harmony export */   keepTranscript: () => (/* binding */ keepTranscript)
+/* harmony export */   earlierCost: function() { return /* binding */ earlierCost; },
+/* harmony export */   keepTranscript: function() { return /* binding */ keepTranscript; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);

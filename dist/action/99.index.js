@@ -1,14 +1,14 @@
 "use strict";
 exports.id = 99;
-exports.ids = [99,993];
+exports.ids = [99];
 exports.modules = {
 
 /***/ 6352:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ checked),
-/* harmony export */   T: () => (/* binding */ Git)
+/* harmony export */   K: function() { return /* binding */ checked; },
+/* harmony export */   T: function() { return /* binding */ Git; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -65,7 +65,7 @@ class Git {
             env[`GIT_CONFIG_VALUE_${index}`] = value;
             env.GIT_CONFIG_COUNT = String(++index);
         }
-        return (0,_system_program_js__WEBPACK_IMPORTED_MODULE_3__.runProgram)(this.program, args, { ...call, cwd: root, env, signal });
+        return (0,_system_program_js__WEBPACK_IMPORTED_MODULE_3__/* .runProgram */ .m)(this.program, args, { ...call, cwd: root, env, signal });
     }
     /** For a command that may reach the remote: tries the checkout's own credentials, then the job's token. */
     async attemptOnline(args, call = {}) {
@@ -95,11 +95,11 @@ function checked({ ok, stdout, stderr }, args) {
 /***/ }),
 
 /***/ 7232:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ readPaths),
-/* harmony export */   k: () => (/* binding */ readCommit)
+/* harmony export */   V: function() { return /* binding */ readPaths; },
+/* harmony export */   k: function() { return /* binding */ readCommit; }
 /* harmony export */ });
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6352);
 
@@ -144,15 +144,15 @@ function parseBatch(output) {
 /***/ }),
 
 /***/ 99:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  CHECKS_FOLDER: () => (/* binding */ CHECKS_FOLDER),
-  loadChecks: () => (/* binding */ loadChecks)
+  CHECKS_FOLDER: function() { return /* binding */ CHECKS_FOLDER; },
+  loadChecks: function() { return /* binding */ loadChecks; }
 });
 
 // EXTERNAL MODULE: external "node:path"
@@ -407,13 +407,13 @@ async function loadChecks(job, explicit, variables) {
 /***/ }),
 
 /***/ 5333:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TP: () => (/* binding */ killTree),
-/* harmony export */   _n: () => (/* binding */ isAlive),
-/* harmony export */   cy: () => (/* binding */ findTree),
-/* harmony export */   tN: () => (/* binding */ send)
+/* harmony export */   TP: function() { return /* binding */ killTree; },
+/* harmony export */   _n: function() { return /* binding */ isAlive; },
+/* harmony export */   cy: function() { return /* binding */ findTree; },
+/* harmony export */   tN: function() { return /* binding */ send; }
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -511,10 +511,10 @@ function attempt(read) {
 /***/ }),
 
 /***/ 5993:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   runProgram: () => (/* binding */ runProgram)
+/* harmony export */   m: function() { return /* binding */ runProgram; }
 /* harmony export */ });
 /* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1260);
 /* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3053);
@@ -573,10 +573,10 @@ async function runProgram(path, args, call) {
 /***/ }),
 
 /***/ 2929:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ findProgram)
+/* harmony export */   K: function() { return /* binding */ findProgram; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);

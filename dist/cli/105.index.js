@@ -4,11 +4,11 @@ exports.ids = [105,589];
 exports.modules = {
 
 /***/ 8003:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ withHttp),
-/* harmony export */   g: () => (/* binding */ succeeded)
+/* harmony export */   N: function() { return /* binding */ withHttp; },
+/* harmony export */   g: function() { return /* binding */ succeeded; }
 /* harmony export */ });
 /* harmony import */ var _actions_http_client__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4942);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8474);
@@ -54,14 +54,14 @@ function succeeded(response) {
 /***/ }),
 
 /***/ 4105:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  comment: () => (/* binding */ comment)
+  comment: function() { return /* binding */ comment; }
 });
 
 // EXTERNAL MODULE: ./src/system/json.ts
@@ -324,11 +324,11 @@ async function comment(job, run) {
 /***/ }),
 
 /***/ 3589:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   digest: () => (/* binding */ digest)
+/* harmony export */   digest: function() { return /* binding */ digest; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -345,12 +345,12 @@ function digest(...parts) {
 /***/ }),
 
 /***/ 6388:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ko: () => (/* binding */ withLimit),
-/* harmony export */   Tu: () => (/* binding */ atMost),
-/* harmony export */   v7: () => (/* binding */ pause)
+/* harmony export */   Ko: function() { return /* binding */ withLimit; },
+/* harmony export */   Tu: function() { return /* binding */ atMost; },
+/* harmony export */   v7: function() { return /* binding */ pause; }
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);

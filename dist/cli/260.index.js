@@ -4,12 +4,12 @@ exports.ids = [260];
 exports.modules = {
 
 /***/ 1260:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  m: () => (/* binding */ exec)
+  m: function() { return /* binding */ exec; }
 });
 
 // UNUSED EXPORTS: getExecOutput

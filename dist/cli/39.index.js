@@ -4,12 +4,12 @@ exports.ids = [39];
 exports.modules = {
 
 /***/ 8107:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CL: () => (/* binding */ describeFile),
-/* harmony export */   bM: () => (/* binding */ parseChangedFiles),
-/* harmony export */   eZ: () => (/* binding */ namesOf)
+/* harmony export */   CL: function() { return /* binding */ describeFile; },
+/* harmony export */   bM: function() { return /* binding */ parseChangedFiles; },
+/* harmony export */   eZ: function() { return /* binding */ namesOf; }
 /* harmony export */ });
 const STATUS_WORDS = {
     A: 'added',
@@ -44,15 +44,15 @@ function describeFile(file) {
 /***/ }),
 
 /***/ 8039:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  NARROW: () => (/* binding */ NARROW),
-  selectFor: () => (/* binding */ selectFor)
+  NARROW: function() { return /* binding */ NARROW; },
+  selectFor: function() { return /* binding */ selectFor; }
 });
 
 // EXTERNAL MODULE: external "node:vm"

@@ -4,13 +4,13 @@ exports.ids = [495];
 exports.modules = {
 
 /***/ 4831:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   VI: () => (/* binding */ listRecords),
-/* harmony export */   cH: () => (/* binding */ Registration),
-/* harmony export */   cz: () => (/* binding */ detailsOf),
-/* harmony export */   m: () => (/* binding */ HEARTBEAT_MS)
+/* harmony export */   VI: function() { return /* binding */ listRecords; },
+/* harmony export */   cH: function() { return /* binding */ Registration; },
+/* harmony export */   cz: function() { return /* binding */ detailsOf; },
+/* harmony export */   m: function() { return /* binding */ HEARTBEAT_MS; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -128,12 +128,12 @@ class Registration {
 /***/ }),
 
 /***/ 6495:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   killRun: () => (/* binding */ killRun),
-/* harmony export */   listRuns: () => (/* binding */ listRuns)
+/* harmony export */   killRun: function() { return /* binding */ killRun; },
+/* harmony export */   listRuns: function() { return /* binding */ listRuns; }
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -196,13 +196,13 @@ async function killRun(operands, env) {
 /***/ }),
 
 /***/ 5333:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TP: () => (/* binding */ killTree),
-/* harmony export */   _n: () => (/* binding */ isAlive),
-/* harmony export */   cy: () => (/* binding */ findTree),
-/* harmony export */   tN: () => (/* binding */ send)
+/* harmony export */   TP: function() { return /* binding */ killTree; },
+/* harmony export */   _n: function() { return /* binding */ isAlive; },
+/* harmony export */   cy: function() { return /* binding */ findTree; },
+/* harmony export */   tN: function() { return /* binding */ send; }
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);

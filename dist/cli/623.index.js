@@ -4,12 +4,12 @@ exports.ids = [623];
 exports.modules = {
 
 /***/ 3623:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   describeDefault: () => (/* binding */ describeDefault),
-/* harmony export */   helpText: () => (/* binding */ helpText)
+/* harmony export */   describeDefault: function() { return /* binding */ describeDefault; },
+/* harmony export */   helpText: function() { return /* binding */ helpText; }
 /* harmony export */ });
 /* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1434);
 

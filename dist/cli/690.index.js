@@ -4,13 +4,13 @@ exports.ids = [690,589];
 exports.modules = {
 
 /***/ 4831:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   VI: () => (/* binding */ listRecords),
-/* harmony export */   cH: () => (/* binding */ Registration),
-/* harmony export */   cz: () => (/* binding */ detailsOf),
-/* harmony export */   m: () => (/* binding */ HEARTBEAT_MS)
+/* harmony export */   VI: function() { return /* binding */ listRecords; },
+/* harmony export */   cH: function() { return /* binding */ Registration; },
+/* harmony export */   cz: function() { return /* binding */ detailsOf; },
+/* harmony export */   m: function() { return /* binding */ HEARTBEAT_MS; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -128,10 +128,10 @@ class Registration {
 /***/ }),
 
 /***/ 225:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ launcher)
+/* harmony export */   l: function() { return /* binding */ launcher; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -159,12 +159,12 @@ function launcher(program) {
 /***/ }),
 
 /***/ 4690:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  settleAll: () => (/* binding */ settleAll)
+  settleAll: function() { return /* binding */ settleAll; }
 });
 
 // EXTERNAL MODULE: ./src/system/fault.ts
@@ -1969,11 +1969,11 @@ function requirePrompt({ host }, { options }, { prompt, hasData }) {
 /***/ }),
 
 /***/ 3589:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   digest: () => (/* binding */ digest)
+/* harmony export */   digest: function() { return /* binding */ digest; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -1990,12 +1990,12 @@ function digest(...parts) {
 /***/ }),
 
 /***/ 9364:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FF: () => (/* binding */ without),
-/* harmony export */   pA: () => (/* binding */ searchPathName),
-/* harmony export */   sx: () => (/* binding */ userCacheFolder)
+/* harmony export */   FF: function() { return /* binding */ without; },
+/* harmony export */   pA: function() { return /* binding */ searchPathName; },
+/* harmony export */   sx: function() { return /* binding */ userCacheFolder; }
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
@@ -2023,10 +2023,10 @@ function userCacheFolder(env) {
 /***/ }),
 
 /***/ 1166:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ LineSplitter)
+/* harmony export */   g: function() { return /* binding */ LineSplitter; }
 /* harmony export */ });
 /**
  * Cuts a byte stream into lines without holding more than `limit` bytes. `onLine` gets each line with its
@@ -2072,13 +2072,13 @@ class LineSplitter {
 /***/ }),
 
 /***/ 5333:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TP: () => (/* binding */ killTree),
-/* harmony export */   _n: () => (/* binding */ isAlive),
-/* harmony export */   cy: () => (/* binding */ findTree),
-/* harmony export */   tN: () => (/* binding */ send)
+/* harmony export */   TP: function() { return /* binding */ killTree; },
+/* harmony export */   _n: function() { return /* binding */ isAlive; },
+/* harmony export */   cy: function() { return /* binding */ findTree; },
+/* harmony export */   tN: function() { return /* binding */ send; }
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -2176,12 +2176,12 @@ function attempt(read) {
 /***/ }),
 
 /***/ 6388:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ko: () => (/* binding */ withLimit),
-/* harmony export */   Tu: () => (/* binding */ atMost),
-/* harmony export */   v7: () => (/* binding */ pause)
+/* harmony export */   Ko: function() { return /* binding */ withLimit; },
+/* harmony export */   Tu: function() { return /* binding */ atMost; },
+/* harmony export */   v7: function() { return /* binding */ pause; }
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);

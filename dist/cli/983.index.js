@@ -4,12 +4,12 @@ exports.ids = [983];
 exports.modules = {
 
 /***/ 3983:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   download: () => (/* binding */ download),
-/* harmony export */   upload: () => (/* binding */ upload)
+/* harmony export */   download: function() { return /* binding */ download; },
+/* harmony export */   upload: function() { return /* binding */ upload; }
 /* harmony export */ });
 /* harmony import */ var _system_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3589);
 /* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8937);
@@ -74,11 +74,11 @@ async function legacy({ url, token }, send, method, path, body, more = {}) {
 /***/ }),
 
 /***/ 8003:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ withHttp),
-/* harmony export */   g: () => (/* binding */ succeeded)
+/* harmony export */   N: function() { return /* binding */ withHttp; },
+/* harmony export */   g: function() { return /* binding */ succeeded; }
 /* harmony export */ });
 /* harmony import */ var _actions_http_client__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4942);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8474);

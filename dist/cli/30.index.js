@@ -1,16 +1,77 @@
 "use strict";
-exports.id = 993;
-exports.ids = [993];
+exports.id = 30;
+exports.ids = [30];
 exports.modules = {
 
-/***/ 5333:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 8030:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   askVersion: function() { return /* binding */ askVersion; }
+/* harmony export */ });
+/* harmony import */ var _system_credentials_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2963);
+/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9364);
+/* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8937);
+/* harmony import */ var _system_program_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5993);
+/* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6388);
+/* harmony import */ var _shim_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(225);
+
+
+
+
+
+
+const LIMIT_MS = 5000;
+/** What a Claude Code that clr did not install says its version is, if it says so in time. */
+async function askVersion(path, { env, cwd, signal }) {
+    const [program, ...leading] = (0,_shim_js__WEBPACK_IMPORTED_MODULE_4__/* .launcher */ .l)(path);
+    const answer = await (0,_system_time_js__WEBPACK_IMPORTED_MODULE_3__/* .withLimit */ .Ko)(signal, LIMIT_MS, new _system_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC('No version in time'), (limit) => (0,_system_program_js__WEBPACK_IMPORTED_MODULE_2__/* .runProgram */ .m)(program, [...leading, '--version'], { cwd, env: (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(env, _system_credentials_js__WEBPACK_IMPORTED_MODULE_5__/* .isModelCredential */ .bM), signal: limit })).catch(() => undefined);
+    return /^\d+\.\d+\.\d+\S*/.exec(answer?.stdout.toString() ?? '')?.[0];
+}
+
+
+/***/ }),
+
+/***/ 225:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TP: () => (/* binding */ killTree),
-/* harmony export */   _n: () => (/* binding */ isAlive),
-/* harmony export */   cy: () => (/* binding */ findTree),
-/* harmony export */   tN: () => (/* binding */ send)
+/* harmony export */   l: function() { return /* binding */ launcher; }
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8937);
+
+
+
+/**
+ * The executable and leading arguments that start `program`. Windows can run npm's `.cmd` shim only through
+ * cmd.exe, which would interpret the user's text, so the shim is read and its target is started directly.
+ */
+function launcher(program) {
+    if (!/\.(cmd|bat)$/i.test(program))
+        return [program];
+    const target = /"%~?dp0%?\\([^"]+)"\s+%\*/.exec((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(program, 'utf8'))?.[1];
+    if (target === undefined)
+        throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`${program} is not an npm shim. Set claude-bin to claude.exe itself.`);
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(program), ...target.split('\\'));
+    return /\.[cm]?js$/i.test(path) ? [process.execPath, path] : [path];
+}
+
+
+/***/ }),
+
+/***/ 5333:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TP: function() { return /* binding */ killTree; },
+/* harmony export */   _n: function() { return /* binding */ isAlive; },
+/* harmony export */   cy: function() { return /* binding */ findTree; },
+/* harmony export */   tN: function() { return /* binding */ send; }
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -108,10 +169,10 @@ function attempt(read) {
 /***/ }),
 
 /***/ 5993:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   runProgram: () => (/* binding */ runProgram)
+/* harmony export */   m: function() { return /* binding */ runProgram; }
 /* harmony export */ });
 /* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1260);
 /* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3053);
@@ -163,6 +224,48 @@ async function runProgram(path, args, call) {
     finally {
         signal.removeEventListener('abort', stop);
         clearInterval(killer);
+    }
+}
+
+
+/***/ }),
+
+/***/ 6388:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ko: function() { return /* binding */ withLimit; },
+/* harmony export */   Tu: function() { return /* binding */ atMost; },
+/* harmony export */   v7: function() { return /* binding */ pause; }
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Waits, or throws the signal's own reason. */
+async function pause(ms, signal) {
+    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms, undefined, { signal }).catch(() => {
+        signal.throwIfAborted();
+    });
+}
+/** Waits for the promise, but no longer than `ms`. */
+async function atMost(ms, promise) {
+    let timer;
+    await Promise.race([promise, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);
+    clearTimeout(timer);
+}
+/** Gives the work a signal that aborts when `signal` does, or with `late` after `ms`. */
+async function withLimit(signal, ms, late, work) {
+    signal.throwIfAborted();
+    const limit = new AbortController();
+    const follow = () => limit.abort(signal.reason);
+    const timer = setTimeout(() => limit.abort(late), ms);
+    signal.addEventListener('abort', follow);
+    try {
+        return await work(limit.signal);
+    }
+    finally {
+        clearTimeout(timer);
+        signal.removeEventListener('abort', follow);
     }
 }
 
