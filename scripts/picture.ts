@@ -51,7 +51,7 @@ const scenes = {
   error: [GATE, { status: 401 }, 300],
   suite: [
     { checks: 'all' },
-    ({ texts: [text] }) => (text.includes('still live') ? BLOCK : text.includes('auth rule') ? { status: 400 } : PASS),
+    ({ raw }) => (raw.includes('still live') ? BLOCK : raw.includes('auth rule') ? { status: 400 } : PASS),
     1400,
   ],
 }
