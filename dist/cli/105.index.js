@@ -204,7 +204,7 @@ function suite(run, checks, limit) {
     const skipped = checks.filter(({ outcome }) => outcome === 'skipped');
     const room = Math.max(40, Math.min(300, Math.floor(limit / 8 / (asked.length + 1))));
     const rows = asked.map((check) => [
-        HEADINGS[check.outcome].replace(' ', '&nbsp;'),
+        HEADINGS[check.outcome].replaceAll(' ', '&nbsp;'),
         `**${inline(check.name ?? '', 100)}**`,
         check.answer === undefined ? '' : code(check.answer),
         inline(check.reason, room),
