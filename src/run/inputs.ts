@@ -59,12 +59,12 @@ export async function readInputs(job: Job): Promise<Inputs> {
       bytes: await readFile(job, 'file', typed, located.path),
       fromBase: false,
     })
-    if (bytes.length === 0 && options.expect.length + options.checks.length > 0)
-      throw new Fault(`file: ${typed} is empty, so there is nothing to judge. Check the step that writes it.`)
     data.push({ kind: 'file', name, text: decode(bytes, `file: ${typed}`, true) })
+    refuseBlank(job, bytes, `file: ${typed} is empty`, 'Check the step that writes it.')
   }
   const piped = wantsStdin(job) ? await readStdin(job, options.file.includes('-')) : undefined
-  if (piped) data.push({ kind: 'stdin', text: decode(piped, 'stdin', true) })
+  if (piped?.length) data.push({ kind: 'stdin', text: decode(piped, 'stdin', true) })
+  if (piped) refuseBlank(job, piped, 'Nothing came down the pipe', 'Check what feeds stdin, or use --no-stdin.')
 
   return {
     dir,
@@ -77,6 +77,12 @@ export async function readInputs(job: Job): Promise<Inputs> {
     sources,
     prText: await readPrText(job),
   }
+}
+
+/** A command that failed leaves nothing, or a bare newline, and a gate would find no fault in that. */
+function refuseBlank({ options }: Job, bytes: Buffer, problem: string, advice: string): void {
+  const isGate = options.expect.length > 0 || options.checks.length > 0
+  if (isGate && bytes.toString().trim() === '') throw new Fault(`${problem}, so there is nothing to judge. ${advice}`)
 }
 
 function wantsStdin({ options, host }: Job): boolean {

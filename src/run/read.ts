@@ -31,9 +31,9 @@ export async function readFile(job: Job, parameter: string, typed: string, path:
   }
 }
 
-/** Piped input, if there is any. `asked` is `--file -`, which waits for it whatever stdin is. */
+/** The input that the user gave, which may be empty. `asked` is `--file -`, which waits for it whatever stdin is. */
 export async function readStdin(job: Job, asked: boolean): Promise<Buffer | undefined> {
-  const { kind, open } = job.host.stdin
+  const { kind, open, inPipeline } = job.host.stdin
   if (asked && job.host.entry === 'action')
     throw new Fault('file: - is stdin, and an Action has none. Write the text to a file first.')
   if (!asked && (kind === 'terminal' || kind === 'none')) return undefined
@@ -55,7 +55,7 @@ export async function readStdin(job: Job, asked: boolean): Promise<Buffer | unde
     const bytes = await readAll(stream, 'stdin', job.signal)
     if (asked && bytes.length === 0)
       throw new Fault('file: stdin was empty. Check the command that should have written to it.')
-    return bytes.length > 0 ? bytes : undefined
+    return bytes.length > 0 || kind === 'file' || (kind === 'pipe' && inPipeline()) ? bytes : undefined
   } finally {
     clearTimeout(reminder)
   }

@@ -88,7 +88,7 @@ async function ask(
   let material: Material
   try {
     material = await gatherMaterial(job, gate, inputs, selection)
-    requirePrompt(job, gate, material)
+    requirePrompt(job, material)
   } catch (error) {
     panel.excuse(gate)
     return failed(asFault(error))
@@ -96,15 +96,9 @@ async function ask(
   return panel.decide(gate, material)
 }
 
-/** A gate whose question or input went missing must not pass. */
-function requirePrompt({ host }: Job, { options }: Gate, { prompt, hasData }: Material): void {
+/** Without a terminal Claude Code has no interactive mode to fall back on, and a gate would pass unjudged. */
+function requirePrompt({ options, host }: Job, { prompt }: Material): void {
   const strandedGate = options.expect.length > 0 && !options.interactive && host.stdin.kind !== 'terminal'
   if (prompt === undefined && (options.print || strandedGate))
     throw new Fault('There is no message. Give one, or set message-file.')
-  const piped = options.print && !options['no-stdin'] && options.checks.length === 0
-  if (options.expect.length > 0 && !hasData && piped && host.stdin.kind === 'pipe' && host.stdin.inPipeline()) {
-    throw new Fault(
-      'Nothing came down the pipe, so there is nothing to judge. Check the command before it, or use --no-stdin.',
-    )
-  }
 }
