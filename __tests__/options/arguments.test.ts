@@ -125,3 +125,10 @@ test('a replay command parses back to the same options', async () => {
   const optionsOf = (layer) => resolveOptions([{ label: String, ...layer }], 'local').options
   expect(parsed.map(optionsOf)).toEqual(given.map((texts) => optionsOf({ texts })))
 })
+
+test('a command that asks nothing reads only its own variables', async () => {
+  const box = new Box()
+  const env = { CLR_PROFILE: 'ci', CLR_PASS_ON: 'yes', CLR_OUTPUT_FORMAT: 'json', CLR_DRY_RUN: '1' }
+  expect(await box.clr(['ps'], { env })).toMatchObject({ code: 0, stdout: '[]\n' })
+  expect(await box.clr(['init'], { env })).toMatchObject({ code: 0, stdout: expect.stringContaining('Would write') })
+})

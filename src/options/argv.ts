@@ -14,7 +14,7 @@ export interface CommandLine {
 }
 
 /** The flags of the commands that ask nothing. */
-const OWN_FLAGS: Record<string, string[] | undefined> = {
+export const OWN_FLAGS: Record<string, string[] | undefined> = {
   init: ['dir', 'dry-run'],
   ps: ['output-format'],
   kill: [],

@@ -17,6 +17,6 @@ export function layerOf(label: Layer['label'], read: (name: Name) => string | un
   return { label, texts: Object.fromEntries([...PARAMETERS.keys()].map((name) => [name, [read(name) ?? '']])) }
 }
 
-export function variableLayer(env: Env): Layer {
-  return layerOf(variableOf, (name) => env[variableOf(name)])
+export function variableLayer(env: Env, only?: readonly string[]): Layer {
+  return layerOf(variableOf, (name) => (only?.includes(name) === false ? undefined : env[variableOf(name)]))
 }

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-import { parseArguments } from '../../options/argv.js'
-import type { Options } from '../../options/derive.js'
+import { OWN_FLAGS, parseArguments } from '../../options/argv.js'
 import { variableLayer } from '../../options/layer.js'
 import { resolveOptions } from '../../options/resolve.js'
 import { renderDiagnosis } from '../../report/diagnosis.js'
@@ -21,11 +20,11 @@ async function main(terminal: Terminal): Promise<number> {
   }
 
   if (layer.problems.length > 0) throw new Fault(layer.problems.join('\n'))
-  const options = (): Options => resolveOptions([layer, variableLayer(process.env)], 'local').options
+  const { options } = resolveOptions([layer, variableLayer(process.env, OWN_FLAGS[command])], 'local')
   if (command === 'help') await terminal.print((await import('../../options/help.js')).helpText())
   else if (command === 'version') await terminal.print(`clr ${VERSION}\n`)
-  else if (command === 'init') await terminal.print((await import('./init.js')).init(process.cwd(), options()))
-  else if (command === 'ps') await terminal.print((await import('./runs.js')).listRuns(options()))
+  else if (command === 'init') await terminal.print((await import('./init.js')).init(process.cwd(), options))
+  else if (command === 'ps') await terminal.print((await import('./runs.js')).listRuns(options))
   else await terminal.print(await (await import('./runs.js')).killRun(operands, process.env))
   return EXIT.ok
 }
