@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import fs from 'node:fs'
-import { Box, KEY } from '../support/box.js'
+import { Box, CLI, KEY } from '../support/box.js'
 
 async function talker() {
   const box = new Box()
@@ -97,10 +97,7 @@ test('a continued run reports its own cost and uses its own system prompt', asyn
   async () => {
     const box = new Box()
     box.fake("/* no-read */ console.log('tty', process.stdin.isTTY, process.stdout.isTTY); process.exitCode = 4")
-    box.write(
-      'start.sh',
-      `node '${new URL('../../dist/cli/index.js', import.meta.url).pathname}' --interactive 'Fix bug'`,
-    )
+    box.write('start.sh', `node '${CLI}' --interactive 'Fix bug'`)
     expect(await box.sh('script -qec "sh start.sh" /dev/null')).toMatchObject({
       code: 4,
       stdout: expect.stringContaining('tty true true'),
@@ -113,3 +110,16 @@ test('interactive mode resumes a print-mode conversation by name, since -c would
   await say('one')
   expect((await box.clr(['--dry-run'])).stdout).toMatch(/--chrome --resume \S+\.jsonl\n$/)
 })
+
+;(process.platform === 'linux' ? test : test.skip)(
+  'an interactive run is never reported as a gate’s pass',
+  async () => {
+    const box = new Box()
+    box.fake('/* no-read */')
+    const run = await box.sh(`script -qec "'${CLI}' --expect yes --report r.json" /dev/null`, {
+      env: { SHELL: `${box.bin}/sh` },
+    })
+    expect(run).toMatchObject({ code: 0, stdout: '' })
+    expect(JSON.parse(box.read('r.json')).outcome).toBe('skipped')
+  },
+)

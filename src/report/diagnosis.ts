@@ -23,7 +23,7 @@ export function renderDiagnosis(run: Run, inCi: boolean): string {
   if (fault && overall.exitCode === 0) lines.push(`warning: ${LET_THROUGH}`)
   if (fault && !checks && overall.usage.attempts > 0 && verbosity >= 3) lines.push(describeUsage(overall.usage))
   if (outcome === 'fail' && !inTable && verbosity >= 1) lines.push(`fail: ${reason}`)
-  if (outcome === 'skipped' && !checks && !run.listed && run.preview === undefined && verbosity >= 2)
+  if (outcome === 'skipped' && reason && !checks && !run.listed && run.preview === undefined && verbosity >= 2)
     lines.push(`skipped: ${reason}`)
   if (overall.defaulted && outcome === 'pass' && verbosity >= 2) lines.push(`warning: ${reason}`)
   if (!inTable && verbosity >= 1) lines.push(...(overall.notes ?? []))

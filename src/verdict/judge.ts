@@ -76,8 +76,9 @@ export function relayed(code: number, options: Options): Judgement {
       exitCode: code,
     }
   }
-  const unjudged = skipped('expect has no effect in interactive mode, so nothing was judged.')
-  return options.interactive && options.expect.length > 0 ? unjudged : { ...skipped(''), outcome: 'pass' }
+  if (options.expect.length === 0) return { ...skipped(''), outcome: 'pass' }
+  // With no message expect is ignored in silence, as the Rust tool does.
+  return skipped(options.interactive ? 'expect has no effect in interactive mode, so nothing was judged.' : '')
 }
 
 /** Applies `default:VALUE`, which replaces an invalid answer and never an error. */
