@@ -1,4 +1,5 @@
 import type { Options } from '../options/derive.js'
+import { isInlineConfig } from '../options/kinds.js'
 import { environmentChange, type EnvironmentChange, type EnvironmentFacts } from './environment.js'
 import { defaultSystemPrompt, replySchema } from './judging.js'
 import { accessFlags } from './tools.js'
@@ -90,7 +91,7 @@ function flag(name: string, value: string | number | undefined): string[] {
 /** A server's settings often hold a token, and anyone on the machine can read a command line. */
 function mcpFlag(config: string): Argument {
   const prefix = '--mcp-config='
-  return config.trimStart().startsWith('{') ? { file: config, prefix } : prefix + config
+  return isInlineConfig(config) ? { file: config, prefix } : prefix + config
 }
 
 function systemPromptFlags(options: Options, material: Material, { start }: Conversation): Argument[] {

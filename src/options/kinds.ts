@@ -157,11 +157,16 @@ export const toolRules = list(
   outside('(', ')', /[,\s]/),
 )
 
+/** An mcp-config is the JSON itself, and not a path. */
+export function isInlineConfig(config: string): boolean {
+  return config.trimStart().startsWith('{')
+}
+
 export const mcpConfigs = list<string>(
   {
     placeholder: 'PATH|JSON',
     accepts: 'a path or a JSON object',
-    parse: (value) => (value.startsWith('{') ? jsonObject.parse(value) : value),
+    parse: (value) => (isInlineConfig(value) ? jsonObject.parse(value) : value),
   },
   (value) => (jsonObject.parse(value) ? [value] : byLine(value)),
 )

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import type { Data } from '../command/prompt.js'
+import { isInlineConfig } from '../options/kinds.js'
 import { Fault } from '../system/fault.js'
 import { decode, printable } from '../system/text.js'
 import type { Job } from './job.js'
@@ -47,7 +48,7 @@ export async function readInputs(job: Job): Promise<Inputs> {
 
   const mcpConfigs: string[] = []
   for (const typed of options['mcp-config']) {
-    const source = typed.startsWith('{') ? undefined : remember(await readInstruction(job, 'mcp-config', typed))
+    const source = isInlineConfig(typed) ? undefined : remember(await readInstruction(job, 'mcp-config', typed))
     mcpConfigs.push(source?.fromBase ? decode(source.bytes, `mcp-config: ${typed}`) : (source?.path ?? typed))
   }
 

@@ -1,4 +1,5 @@
 import { replayCommand, type ReplayParameters } from '../command/replay.js'
+import { isInlineConfig } from '../options/kinds.js'
 import type { Replay } from '../report/run.js'
 import type { Judgement } from '../verdict/judgement.js'
 import type { Gate } from './gate.js'
@@ -14,9 +15,6 @@ const FILE_PARAMETERS = [
   'mcp-config',
 ] as const
 
-/** Inline settings may hold a token, and the runner masks nothing in a comment or an output. */
-const isInline = (config: string): boolean => config.startsWith('{')
-
 const one = (value: string | undefined): string[] => (value === undefined ? [] : [value])
 
 /** Finds what a replay must pin, which git can do while the model thinks. The answer completes it. */
@@ -24,10 +22,10 @@ export async function planReplay(
   job: Job,
   gate: Gate,
   inputs: Inputs,
+  sources: readonly Source[],
 ): Promise<(judgement: Judgement) => Promise<Replay>> {
   const repository = job.place.checkout === undefined ? undefined : await job.repository().catch(() => undefined)
   const commit = (await repository?.commit().catch(() => undefined))?.id
-  const sources = [...inputs.sources, ...(gate.check ? [gate.check.source] : [])]
   const pinned = await pinParameters(job, gate, inputs, sources, commit)
   const jobOnly = await findJobOnly(job, inputs, sources, commit)
 
@@ -59,7 +57,8 @@ async function pinParameters(
     exclude: change ? given.exclude : [],
     base: one(usesBase ? await job.base() : undefined),
     'pr-text': one(change && inputs.prText && (await import('../github/pr-text.js')).packText(inputs.prText)),
-    'mcp-config': given['mcp-config']?.filter((config) => !isInline(config)),
+    // Inline settings may hold a token, and the runner masks nothing in a comment or an output.
+    'mcp-config': given['mcp-config']?.filter((config) => !isInlineConfig(config)),
     checks: check && [...one(check.folder), check.name],
   }
   if (commit === undefined) return pinned
@@ -84,7 +83,7 @@ async function findJobOnly(
   }
   if (inputs.data.some(({ kind }) => kind === 'stdin')) names.push('stdin')
   if (job.options['session-dir'] !== undefined) names.push('the conversation in session-dir')
-  if (job.options['mcp-config'].some(isInline)) names.push('the JSON in mcp-config')
+  if (job.options['mcp-config'].some(isInlineConfig)) names.push('the JSON in mcp-config')
   if ((await job.change())?.uncommitted) names.push('the uncommitted part of the diff')
   return names
 }

@@ -27,15 +27,17 @@ export function settleAll(
     gates.map(async (gate, index): Promise<Result> => {
       const { options, check, message } = gate
       const selection = selections[index]
+      const sources = [...inputs.sources, ...(check ? [check.source] : [])]
       const replayable = options.profile === 'ci' || job.host.entry === 'action' || options.report !== undefined
       const replay =
-        replayable && !(check && selection?.skip) ? planReplay(job, gate, inputs).catch(() => undefined) : undefined
+        replayable && !(check && selection?.skip)
+          ? planReplay(job, gate, inputs, sources).catch(() => undefined)
+          : undefined
       const judgement = selection?.skip
         ? skipped(`No changed file matches ${describeGlobs(options)}.`)
         : await ask(job, panel, gate, inputs, selection)
       if (check && !selection?.skip) job.progress(check.name, judgement.outcome)
 
-      const sources = [...inputs.sources, ...(check ? [check.source] : [])]
       const scope = check && selection?.skip ? undefined : scopeOf(job, inputs, selection)
       return {
         ...judgement,
