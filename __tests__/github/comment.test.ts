@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals'
 import { createServer } from 'node:http'
 import { connect } from 'node:net'
 import { text } from 'node:stream/consumers'
-import { Box } from '../support/box.js'
+import { Box, GATE } from '../support/box.js'
 import { Project } from '../support/repos.js'
 
 const BOT = 'github-actions[bot]'
@@ -59,7 +59,7 @@ async function withGitHub(reply = "answer(call ? 'yes' : 'no')") {
       { message: 'Is it?', expect: 'yes|no', comment: 'true', 'github-token': 'made-up-job-token', ...inputs },
       { env: { ...event, GITHUB_API_URL: `${url}/api/v3`, ...env } },
     )
-  return { comments, run, url, tunnels }
+  return { box, event, comments, run, url, tunnels }
 }
 
 test.each(Object.keys(LOGINS).slice(0, 3))(
@@ -111,4 +111,13 @@ test('the runner’s proxy is used', async () => {
   const { comments, run, url, tunnels } = await withGitHub()
   await run({}, { GITHUB_API_URL: 'http://github.invalid/api/v3', http_proxy: url })
   expect([tunnels[0], comments.length]).toEqual(['github.invalid:80', 1])
+})
+
+test('the CLI keeps its comment too, with GITHUB_TOKEN', async () => {
+  const { box, event, comments, url } = await withGitHub()
+  const env = { ...event, GITHUB_API_URL: `${url}/api/v3`, GITHUB_TOKEN: 'made-up-job-token' }
+  for (const heading of ['Blocked', 'Passed']) {
+    await box.clr([...GATE, '--comment', '--no-cache', 'Is it?'], { env })
+    expect(comments).toMatchObject([{ body: expect.stringContaining(heading) }])
+  }
 })
