@@ -1176,7 +1176,7 @@ function renderDiagnosis(run, inCi) {
         lines.push(describeUsage(overall.usage));
     if (outcome === 'fail' && !inTable && verbosity >= 1)
         lines.push(`fail: ${reason}`);
-    if (outcome === 'skipped' && !checks && !run.listed && run.preview === undefined && verbosity >= 2)
+    if (outcome === 'skipped' && reason && !checks && !run.listed && run.preview === undefined && verbosity >= 2)
         lines.push(`skipped: ${reason}`);
     if (overall.defaulted && outcome === 'pass' && verbosity >= 2)
         lines.push(`warning: ${reason}`);

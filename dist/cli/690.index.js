@@ -665,8 +665,10 @@ function relayed(code, options) {
             exitCode: code,
         };
     }
-    const unjudged = (0,verdict_judgement/* skipped */.hT)('expect has no effect in interactive mode, so nothing was judged.');
-    return options.interactive && options.expect.length > 0 ? unjudged : { ...(0,verdict_judgement/* skipped */.hT)(''), outcome: 'pass' };
+    if (options.expect.length === 0)
+        return { ...(0,verdict_judgement/* skipped */.hT)(''), outcome: 'pass' };
+    // With no message expect is ignored in silence, as the Rust tool does.
+    return (0,verdict_judgement/* skipped */.hT)(options.interactive ? 'expect has no effect in interactive mode, so nothing was judged.' : '');
 }
 /** Applies `default:VALUE`, which replaces an invalid answer and never an error. */
 function withDefault(judgement, options) {
@@ -1813,7 +1815,10 @@ function valued(name, value) {
     return `--${name}${value.startsWith('-') ? '=' : ' '}${(0,shell/* quote */.hD)(value)}`;
 }
 
+// EXTERNAL MODULE: ./src/options/kinds.ts
+var kinds = __webpack_require__(2621);
 ;// CONCATENATED MODULE: ./src/run/replay.ts
+
 
 const FILE_PARAMETERS = [
     'message-file',
@@ -1823,14 +1828,11 @@ const FILE_PARAMETERS = [
     'add-dir',
     'mcp-config',
 ];
-/** Inline settings may hold a token, and the runner masks nothing in a comment or an output. */
-const isInline = (config) => config.startsWith('{');
 const one = (value) => (value === undefined ? [] : [value]);
 /** Finds what a replay must pin, which git can do while the model thinks. The answer completes it. */
-async function planReplay(job, gate, inputs) {
+async function planReplay(job, gate, inputs, sources) {
     const repository = job.place.checkout === undefined ? undefined : await job.repository().catch(() => undefined);
     const commit = (await repository?.commit().catch(() => undefined))?.id;
-    const sources = [...inputs.sources, ...(gate.check ? [gate.check.source] : [])];
     const pinned = await pinParameters(job, gate, inputs, sources, commit);
     const jobOnly = await findJobOnly(job, inputs, sources, commit);
     return async ({ model, claudeVersion, usedTools }) => {
@@ -1853,7 +1855,8 @@ async function pinParameters(job, { options, given, check }, inputs, sources, co
         exclude: change ? given.exclude : [],
         base: one(usesBase ? await job.base() : undefined),
         'pr-text': one(change && inputs.prText && (await __webpack_require__.e(/* import() */ 629).then(__webpack_require__.bind(__webpack_require__, 8629))).packText(inputs.prText)),
-        'mcp-config': given['mcp-config']?.filter((config) => !isInline(config)),
+        // Inline settings may hold a token, and the runner masks nothing in a comment or an output.
+        'mcp-config': given['mcp-config']?.filter((config) => !(0,kinds/* isInlineConfig */.ab)(config)),
         checks: check && [...one(check.folder), check.name],
     };
     if (commit === undefined)
@@ -1875,7 +1878,7 @@ async function findJobOnly(job, inputs, sources, commit) {
         names.push('stdin');
     if (job.options['session-dir'] !== undefined)
         names.push('the conversation in session-dir');
-    if (job.options['mcp-config'].some(isInline))
+    if (job.options['mcp-config'].some(kinds/* isInlineConfig */.ab))
         names.push('the JSON in mcp-config');
     if ((await job.change())?.uncommitted)
         names.push('the uncommitted part of the diff');
@@ -1895,14 +1898,16 @@ function settleAll(job, gates, inputs, selections) {
     return Promise.all(gates.map(async (gate, index) => {
         const { options, check, message } = gate;
         const selection = selections[index];
+        const sources = [...inputs.sources, ...(check ? [check.source] : [])];
         const replayable = options.profile === 'ci' || job.host.entry === 'action' || options.report !== undefined;
-        const replay = replayable && !(check && selection?.skip) ? planReplay(job, gate, inputs).catch(() => undefined) : undefined;
+        const replay = replayable && !(check && selection?.skip)
+            ? planReplay(job, gate, inputs, sources).catch(() => undefined)
+            : undefined;
         const judgement = selection?.skip
             ? (0,verdict_judgement/* skipped */.hT)(`No changed file matches ${describeGlobs(options)}.`)
             : await ask(job, panel, gate, inputs, selection);
         if (check && !selection?.skip)
             job.progress(check.name, judgement.outcome);
-        const sources = [...inputs.sources, ...(check ? [check.source] : [])];
         const scope = check && selection?.skip ? undefined : scopeOf(job, inputs, selection);
         return {
             ...judgement,
@@ -1946,7 +1951,7 @@ async function ask(job, panel, gate, inputs, selection) {
     let material;
     try {
         material = await (0,prepare/* gatherMaterial */.F)(job, gate, inputs, selection);
-        requirePrompt(job, gate, material);
+        requirePrompt(job, material);
     }
     catch (error) {
         panel.excuse(gate);
@@ -1954,15 +1959,11 @@ async function ask(job, panel, gate, inputs, selection) {
     }
     return panel.decide(gate, material);
 }
-/** A gate whose question or input went missing must not pass. */
-function requirePrompt({ host }, { options }, { prompt, hasData }) {
+/** Without a terminal Claude Code has no interactive mode to fall back on, and a gate would pass unjudged. */
+function requirePrompt({ options, host }, { prompt }) {
     const strandedGate = options.expect.length > 0 && !options.interactive && host.stdin.kind !== 'terminal';
     if (prompt === undefined && (options.print || strandedGate))
         throw new system_fault/* Fault */.vC('There is no message. Give one, or set message-file.');
-    const piped = options.print && !options['no-stdin'] && options.checks.length === 0;
-    if (options.expect.length > 0 && !hasData && piped && host.stdin.kind === 'pipe' && host.stdin.inPipeline()) {
-        throw new system_fault/* Fault */.vC('Nothing came down the pipe, so there is nothing to judge. Check the command before it, or use --no-stdin.');
-    }
 }
 
 
