@@ -29,7 +29,7 @@ export async function question() {
     ci: () => box.clr(['--dry-run', ...GATE, message]),
   })
   ratio('`clr --dry-run`, against `node -e 0`', start.local, start.node, 2)
-  ratio('The same for a gate, which also looks for Claude Code', start.ci, start.node)
+  ratio('The same for a gate, which also looks for Claude Code', start.ci, start.node, 2)
   row('Memory of the Action’s own process', await peakMemory(box, action), 'MiB', 100)
   row('Memory of the CLI’s own process', await peakMemory(box, cli), 'MiB', 100)
 }
