@@ -24,6 +24,8 @@ export class Output {
   oversized = false
   usedTools = false
   keyRejected = false
+  /** Claude Code replaced the start of the conversation with a summary. */
+  compacted = false
   /** While these run, Claude Code stays on after a result and will give another. */
   backgroundTasks = 0
   model: string | undefined
@@ -84,6 +86,7 @@ export class Output {
     } else if (event.type === 'assistant') this.readTurn(event)
     else if (event.subtype === 'api_retry') this.noteRetry(numberAt(event, 'attempt'), numberAt(event, 'error_status'))
     else if (event.subtype === 'background_tasks_changed') this.backgroundTasks = listAt(event, 'tasks').length
+    else if (event.subtype === 'compact_boundary') this.compacted = true
     else if (event.subtype === 'init') {
       this.envelope = undefined
       this.startingModel = stringAt(event, 'model')

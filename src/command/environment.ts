@@ -29,6 +29,8 @@ export function environmentChange(
     if (!env[name]) set[name] = value
   }
   if (ci || dataHasMention) set.CLAUDE_CODE_DISABLE_ATTACHMENTS = '1'
+  // Compaction replaces the first message, question and diff included, with a summary.
+  if (options.expect.length > 0 && options.print) set.DISABLE_COMPACT = '1'
   if (ci) unlessSet('DISABLE_AUTOUPDATER', '1')
   // clr repeats such a run itself. With Claude Code's ten retries in each attempt, an outage would eat the deadline.
   if (ci && isReadOnly(options)) unlessSet('CLAUDE_CODE_MAX_RETRIES', '4')

@@ -108,6 +108,12 @@ function unanswered({ output }: Reply, options: Options, text: string): Fault | 
       errorClass: 'process',
     })
   }
+  if (output.compacted && options.expect.length > 0) {
+    const problem = 'Claude Code summarised the conversation, so the judge no longer had the question or the change.'
+    return new Fault(`${problem} Narrow the change with paths or exclude, or ask for less reading.`, {
+      errorClass: 'validation',
+    })
+  }
   if (envelope?.unasked)
     return new Fault('Claude Code took the message for a command and never asked the model. Do not start it with "/".')
   return text.trim() === '' && envelope?.structured === undefined
