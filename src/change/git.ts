@@ -38,7 +38,7 @@ export class Git {
   readonly env: Env
 
   constructor(readonly context: GitContext) {
-    const program = findProgram('git', context.env, context.root)
+    const program = findProgram('git', context.env, [context.root])
     if (program === undefined)
       throw new Fault('git was not found on PATH. Install it, before actions/checkout in a container.')
     this.program = program

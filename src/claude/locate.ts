@@ -10,8 +10,8 @@ import pin from './pin.json' with { type: 'json' }
 export interface Machine {
   env: Env
   cwd: string
-  /** A checkout whose programs must not be run. */
-  untrusted: string | undefined
+  /** Folders whose programs must not be run. */
+  untrusted: readonly string[]
   signal: AbortSignal
   onProgress: (line: string) => void
 }

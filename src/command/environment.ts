@@ -14,6 +14,8 @@ const RUNNER_ONLY = /^(INPUT_|ACTIONS_|STATE_|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP
 
 export interface EnvironmentFacts {
   env: Env
+  /** The same, without what leads to the checkout's code. */
+  guardedEnv: Env
   githubToken: string | undefined
   /** The prompt holds data in which Claude Code might take an @ for a file to attach. */
   dataHasMention: boolean
@@ -21,7 +23,7 @@ export interface EnvironmentFacts {
 
 export function environmentChange(
   options: Options,
-  { env, githubToken, dataHasMention }: EnvironmentFacts,
+  { env, guardedEnv, githubToken, dataHasMention }: EnvironmentFacts,
 ): EnvironmentChange {
   const ci = options.profile === 'ci'
   const set: Record<string, string> = { CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(options['max-tokens']) }
@@ -36,10 +38,13 @@ export function environmentChange(
   if (ci && isReadOnly(options)) unlessSet('CLAUDE_CODE_MAX_RETRIES', '4')
   if (asksForVerdict(options)) unlessSet('MAX_STRUCTURED_OUTPUT_RETRIES', '3')
 
+  for (const [name, value] of Object.entries(guardedEnv)) if (value && value !== env[name]) set[name] = value
+
   const withheld = (name: string): boolean =>
     RUNNER_ONLY.test(name) || GITHUB_TOKENS.includes(name) || (githubToken !== undefined && env[name] === githubToken)
   const unset = [
     ...(options['keep-claudecode'] ? [] : ['CLAUDECODE']),
+    ...Object.keys(env).filter((name) => !(name in guardedEnv)),
     ...(ci ? Object.keys(env).filter(withheld).sort() : []),
   ]
   return { set, unset }

@@ -4,10 +4,12 @@ import type { Claude } from '../claude/locate.js'
 import { readEvent, type GitHubEvent, type MergeGroup, type PullRequest } from '../github/event.js'
 import type { Options } from '../options/derive.js'
 import { secretsOf } from '../system/credentials.js'
+import type { Env } from '../system/environment.js'
 import { EXIT, Fault } from '../system/fault.js'
 import { once } from '../system/once.js'
 import { redactor, type Redact } from '../system/redact.js'
 import { Scratch } from '../system/scratch.js'
+import { withoutUntrustedCode } from '../system/search-path.js'
 import type { Host, Level } from './host.js'
 import { Place } from './place.js'
 import { Sink } from './sink.js'
@@ -18,6 +20,10 @@ const LEAST_VERBOSITY: Record<Level, number> = { warning: 2, progress: 3, trace:
 export class Job {
   readonly scratch = new Scratch()
   readonly place: Place
+  /** The folders that the change under review can put programs in. */
+  readonly untrusted: string[]
+  /** What every child process starts from. */
+  readonly env: Env
   readonly redact: Redact
   readonly sink: Sink
   /** Aborts, with a Fault, at the deadline or on cancellation. */
@@ -32,6 +38,9 @@ export class Job {
     readonly host: Host,
   ) {
     this.place = new Place(host.cwd, options)
+    const folders = options['trust-repo'] ? [] : [this.place.checkout, host.env.GITHUB_WORKSPACE]
+    this.untrusted = folders.flatMap((folder) => folder || [])
+    this.env = withoutUntrustedCode(host.env, this.untrusted)
     this.redact = redactor(secretsOf(host.env, host.githubToken))
     this.sink = new Sink(options, host, this.place)
     this.signal = this.stopper.signal
@@ -61,8 +70,8 @@ export class Job {
 
   readonly claude = once(async (): Promise<Claude> => {
     const { locateClaude } = await import('../claude/locate.js')
-    const { env, cwd } = this.host
-    const untrusted = this.options['trust-repo'] ? undefined : this.place.checkout
+    const { env, untrusted } = this
+    const { cwd } = this.host
     const onProgress = (line: string): void => {
       this.log('progress', line)
     }
@@ -97,7 +106,8 @@ export class Job {
   /** Loaded on first use, which keeps git out of a run that has no need of it. */
   async open(root: string): Promise<Repository> {
     const { Repository } = await import('../change/repository.js')
-    const { env, entry, githubToken: token } = this.host
+    const { env } = this
+    const { entry, githubToken: token } = this.host
     const disposable = entry === 'action' || Boolean(env.CI || env.GITHUB_EVENT_NAME)
     const context = { root, env, token, disposable, signal: this.signal, offline: this.options['dry-run'] }
     return new Repository(context, this.options, () => this.event(), this.scratch)

@@ -61,6 +61,7 @@ export async function gatherMaterial(
   }
   return {
     env: job.host.env,
+    guardedEnv: job.env,
     githubToken: job.host.githubToken,
     live: job.host.entry === 'action',
     cwd: inputs.dir.path,

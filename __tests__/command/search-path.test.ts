@@ -1,0 +1,54 @@
+import { expect, test } from '@jest/globals'
+import fs from 'node:fs'
+import { verdict } from '../support/api.js'
+import { Box, GATE } from '../support/box.js'
+import { Project } from '../support/repos.js'
+
+/** A pull request that adds programs, each of which leaves a mark if it is run. */
+function planted() {
+  const box = new Box()
+  const project = new Project(box)
+  project.branch('feature')
+  for (const name of ['git', 'node', 'sh', 'rg', 'uname', 'git-upload-pack']) {
+    const script = `#!/bin/sh\necho ${name} >> ${box.root}/ran\nexec ${box.bin}/${name} "$@"\n`
+    fs.chmodSync(box.write(`${project.author}/bin/${name}`, script), 0o755)
+  }
+  const event = project.pullRequest({})
+  fs.symlinkSync(`${box.work}/bin`, `${box.root}/linked`)
+  return { box, event, ran: () => (box.exists('../ran') ? box.read('../ran') : '') }
+}
+
+const ENTRIES = {
+  'its absolute path': (box) => `${box.work}/bin`,
+  'a relative path': () => 'bin',
+  'a link from outside': (box) => `${box.root}/linked`,
+}
+
+test.each(Object.keys(ENTRIES))('a folder of the checkout on PATH by %s supplies no program', async (how) => {
+  const { box, event, ran } = planted()
+  await box.real([{ tool: { name: 'Grep', input: { pattern: 'a' } } }, verdict('no')])
+  const env = { ...event, PATH: `${ENTRIES[how](box)}:${box.bin}` }
+  expect((await box.action({ message: 'Is it?', expect: 'yes|no' }, { env })).code).toBe(5)
+  expect((await box.clr([...GATE, 'Is it?'], { env })).code).toBe(5)
+  expect(ran()).toBe('')
+})
+
+test('npm does not start on the checkout’s node', async () => {
+  const { box, event, ran } = planted()
+  const env = { ...event, PATH: `${box.work}/bin:${box.bin}` }
+  const { outputs } = await box.action({ message: 'Is it?', expect: 'yes|no' }, { env })
+  expect(outputs.reason).toContain('could not be installed')
+  expect(ran()).toBe('')
+})
+
+test('no other variable leads a child to the checkout’s code, unless the checkout is trusted', async () => {
+  const { box, event } = planted()
+  const calls = box.fake("answer('yes')")
+  const leads = { SHELL: `${box.work}/bin/sh`, BASH_ENV: 'bin/sh', LD_LIBRARY_PATH: `${box.work}/lib::/opt/lib` }
+  const env = { ...event, ...leads }
+  await box.clr([...GATE, 'Is it?'], { env })
+  await box.clr([...GATE, '--trust-repo', 'Is it?'], { env })
+  const [guarded, trusted] = calls().map((call) => call.env)
+  expect([guarded.SHELL, guarded.BASH_ENV, guarded.LD_LIBRARY_PATH]).toEqual([undefined, undefined, '/opt/lib'])
+  expect(trusted).toMatchObject(leads)
+})
