@@ -1,4 +1,4 @@
-import { createReadStream, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Fault } from '../system/fault.js'
 import { once } from '../system/once.js'
@@ -24,7 +24,7 @@ export class Diff {
     private readonly git: Git,
     private readonly range: Range,
     private readonly objects: readonly string[],
-    private readonly scratch: Scratch,
+    scratch: Scratch,
   ) {
     const folder = scratch.folder()
     for (const name of ['refs', 'objects/info']) mkdirSync(join(folder, name), { recursive: true })
@@ -61,13 +61,12 @@ export class Diff {
     const joined = [...names].join(' ')
     const paths = !everything && joined.length < LONGEST_PATH_LIST && !joined.includes('\ufffd') ? [...names] : []
     const files = await (paths.length === 0 && renames === RENAMES ? this.files() : this.list(renames, paths))
-    const reader = new PatchReader(files, (file) => namesOf(file).some((name) => names.has(name)))
-    const output = await this.compare([renames, '--patch', '--text'], paths)
-    for await (const chunk of createReadStream(output, { highWaterMark: 2 ** 20 })) {
-      this.git.context.signal.throwIfAborted()
-      reader.lines.push(chunk as Buffer)
-    }
-    const patches = reader.finish()
+    const patches = await this.withBlobs(paths, async () => {
+      const reader = new PatchReader(files, (file) => namesOf(file).some((name) => names.has(name)))
+      const onOutput = (chunk: Buffer): void => reader.lines.push(chunk)
+      await this.git.text(this.args([renames, '--patch', '--text'], paths), { ...this.call, onOutput })
+      return reader.finish()
+    })
     for (const name of patches.flatMap(namesOf)) names.delete(name)
     if (names.size > 0)
       throw new Fault(`git gave no patch for ${[...names].join(', ')}, so the change cannot be judged.`)
@@ -75,14 +74,8 @@ export class Diff {
   }
 
   private async list(renames: string, paths: readonly string[]): Promise<ChangedFile[]> {
-    return parseChangedFiles(readFileSync(await this.compare([renames, '--raw', '-z'], paths), 'utf8'))
-  }
-
-  /** Returns the file that git wrote. On a pipe, @actions/exec takes time quadratic in the length of a line. */
-  private async compare(form: string[], paths: readonly string[]): Promise<string> {
-    const output = join(this.scratch.folder(), 'diff')
-    await this.withBlobs(paths, () => this.git.text(this.args([...form, `--output=${output}`], paths), this.call))
-    return output
+    const args = this.args([renames, '--raw', '-z'], paths)
+    return parseChangedFiles(await this.withBlobs(paths, () => this.git.text(args, this.call)))
   }
 
   private args(form: string[], paths: readonly string[]): string[] {

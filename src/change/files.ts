@@ -1,3 +1,5 @@
+import { Fault } from '../system/fault.js'
+
 export interface ChangedFile {
   /** A, D, M, R or T, as git has it. */
   status: string
@@ -20,13 +22,17 @@ const STATUS_WORDS: Record<string, string> = {
 export function parseChangedFiles(raw: string): ChangedFile[] {
   const fields = raw.split('\0')
   const files: ChangedFile[] = []
-  for (let index = 0; index < fields.length - 1;) {
+  let index = 0
+  while (index < fields.length - 1) {
     const [oldMode = '', newMode = '', oldId = '', newId = '', score = ''] = (fields[index++] ?? '').slice(1).split(' ')
     const status = score.charAt(0)
     const oldPath = fields[index++] ?? ''
     const path = status === 'R' ? (fields[index++] ?? '') : oldPath
+    if (index >= fields.length) break
     files.push({ status, path, oldPath, modes: [oldMode, newMode], ids: [oldId, newId] })
   }
+  // Every field ends in a NUL, so a whole list leaves exactly one empty field over.
+  if (fields[index] !== '') throw new Fault("git's list of changed files was cut short. Run again.")
   return files
 }
 

@@ -2,7 +2,7 @@ import { dirname } from 'node:path'
 import { isModelCredential } from '../system/credentials.js'
 import { without, type Env } from '../system/environment.js'
 import { Fault } from '../system/fault.js'
-import { runProgram, type ProgramResult } from '../system/program.js'
+import { runBriefly, runProgram, type ProgramResult } from '../system/program.js'
 import { findProgram } from '../system/search-path.js'
 import { clip } from '../system/text.js'
 
@@ -22,6 +22,10 @@ export interface GitCall {
   env?: Env
   config?: [string, string][]
   input?: string
+  /** Gets stdout as it arrives. */
+  onOutput?: (chunk: Buffer) => void
+  /** A local look-up of a few lines, which never needs to be stopped. */
+  brief?: boolean
 }
 
 /** A git hook inherits these, and they would point our commands at other files or reshape the diff. */
@@ -66,7 +70,8 @@ export class Git {
       env[`GIT_CONFIG_VALUE_${index}`] = value
       env.GIT_CONFIG_COUNT = String(++index)
     }
-    return runProgram(this.program, args, { ...call, cwd: root, env, signal })
+    const run = call.brief ? runBriefly : runProgram
+    return run(this.program, args, { ...call, cwd: root, env, signal })
   }
 
   /** For a command that may reach the remote: tries the checkout's own credentials, then the job's token. */

@@ -33,10 +33,8 @@ export class History {
   readonly head = once(() => readCommit(this.git, 'HEAD'))
 
   readonly layout = once(async () => {
-    const lines = await this.git.text([
-      'rev-parse',
-      ...['objects', 'shallow', 'index'].flatMap((name) => ['--git-path', name]),
-    ])
+    const wanted = ['objects', 'shallow', 'index'].flatMap((name) => ['--git-path', name])
+    const lines = await this.git.text(['rev-parse', ...wanted], { brief: true })
     const [objects = '', shallow = '', index = ''] = lines
       .split('\n')
       .map((path) => resolve(this.git.context.root, path))
@@ -44,7 +42,7 @@ export class History {
   })
 
   readonly remotes = once(async () => {
-    const names = (await this.git.text(['remote'])).split('\n').filter(Boolean)
+    const names = (await this.git.text(['remote'], { brief: true })).split('\n').filter(Boolean)
     return names.sort((a, b) => Number(b === 'origin') - Number(a === 'origin'))
   })
 

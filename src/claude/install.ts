@@ -63,13 +63,14 @@ async function npm(args: string[], cwd: string, machine: Machine): Promise<strin
   const program = findProgram('npm', machine.env, machine.untrusted)
   if (program === undefined)
     throw new Fault(`npm was not found, and clr needs it to install Claude Code. Add actions/setup-node. ${OTHER_WAY}`)
+  const [executable, ...leading] = npmLauncher(program)
   const env = without(machine.env, isModelCredential)
   const late = new Fault(
     `npm did not get Claude Code within ${LIMIT_SECONDS} s. Check its registry and proxy. ${OTHER_WAY}`,
   )
   // --prefix stops npm from looking in the folders above for a project and its .npmrc.
   const { ok, stdout, stderr } = await withLimit(machine.signal, LIMIT_SECONDS * 1000, late, (signal) =>
-    runProgram(program, [...args, '--prefix', cwd, '--no-update-notifier'], { cwd, env, signal }),
+    runProgram(executable, [...leading, ...args, '--prefix', cwd, '--no-update-notifier'], { cwd, env, signal }),
   )
   if (ok) return stdout.toString().trim()
   const cause = stderr.includes('EINTEGRITY') ? 'the download does not match its checksum' : 'npm failed'
@@ -77,4 +78,10 @@ async function npm(args: string[], cwd: string, machine: Machine): Promise<strin
     `Claude Code could not be installed: ${cause}. Check claude-version, and npm's registry and proxy. ${OTHER_WAY}\n${clip(stderr, 1500)}`,
     { repeatable: true },
   )
+}
+
+/** On Windows npm is a batch file, which only a shell can start, with the real program beside it. */
+function npmLauncher(program: string): [string, ...string[]] {
+  if (!/\.cmd$/i.test(program)) return [program]
+  return [process.execPath, join(dirname(program), 'node_modules', 'npm', 'bin', 'npm-cli.js')]
 }

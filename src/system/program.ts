@@ -1,8 +1,10 @@
-import { exec } from '@actions/exec'
-import type { ChildProcess } from 'node:child_process'
-import { subscribe } from 'node:diagnostics_channel'
+import { getExecOutput } from '@actions/exec'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import type { Env } from './environment.js'
+import { Fault, messageOf } from './fault.js'
 import { findTree, killTree, send } from './process-tree.js'
+import { atMost } from './time.js'
 
 const GRACE_MS = 500
 
@@ -11,55 +13,72 @@ export interface ProgramCall {
   env: Env
   signal: AbortSignal
   input?: string
+  /** Gets stdout as it arrives, in place of the result. Throwing ends the program. */
+  onOutput?: (chunk: Buffer) => void
 }
 
 export interface ProgramResult {
+  /** It exited with 0, and all its output was read. */
   ok: boolean
   stdout: Buffer
   stderr: string
 }
 
-// @actions/exec never hands out its child, so it is picked up here, to be ended when the run is.
-const children = new Set<ChildProcess>()
-subscribe('child_process', (message) => {
-  const child = (message as { process: ChildProcess }).process
-  children.add(child)
-  child.once('exit', () => children.delete(child))
-  // A program that fails early leaves its input unread; its exit code tells the story.
-  child.once('spawn', () => child.stdin?.on('error', () => undefined))
-})
+/** Runs a local command that reads no input, ends at once and prints a few lines. It cannot be stopped. */
+export async function runBriefly(path: string, args: string[], call: ProgramCall): Promise<ProgramResult> {
+  call.signal.throwIfAborted()
+  const { exitCode, stdout, stderr } = await getExecOutput(`"${path}"`, args, {
+    cwd: call.cwd,
+    env: call.env as Record<string, string>,
+    silent: true,
+    ignoreReturnCode: true,
+  })
+  return { ok: exitCode === 0, stdout: Buffer.from(stdout), stderr: stderr.trim() }
+}
 
-/** Runs a short helper such as git or npm to its end, or ends it and throws when `signal` aborts. */
+/** Runs a helper such as git or npm to its end, or ends it and throws when the call's signal aborts. */
 export async function runProgram(path: string, args: string[], call: ProgramCall): Promise<ProgramResult> {
   const { cwd, env, signal } = call
   signal.throwIfAborted()
-  const running = (): number[] =>
-    [...children]
-      .filter((child) => args.every((arg) => child.spawnargs.join(' ').includes(arg)))
-      .flatMap((child) => child.pid ?? [])
-  let killer: NodeJS.Timeout | undefined
-  const stop = (): void => {
-    // Asked to end, git removes its lock files. The timer also catches a program that had not started yet.
-    const tree = process.platform === 'win32' ? [] : findTree(running())
-    for (const pid of tree) send(pid, 'SIGTERM')
-    killer = setInterval(() => killTree(env, [...tree.splice(0), ...running()]), GRACE_MS)
-  }
+  const child = spawn(path, args, { cwd, env, windowsHide: true })
+  await once(child, 'spawn').catch((error: unknown) => {
+    throw new Fault(`${path} could not be started: ${messageOf(error)}`)
+  })
+  const exited = once(child, 'exit')
   const stdout: Buffer[] = []
   const stderr: Buffer[] = []
-  signal.addEventListener('abort', stop)
+  const onOutput = call.onOutput ?? ((chunk: Buffer) => stdout.push(chunk))
+  // A program that fails early leaves its input unread, and its exit code reports the failure.
+  child.stdin.on('error', () => undefined).end(call.input)
+  child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk))
+  child.stdout.on('data', (chunk: Buffer) => {
+    try {
+      onOutput(chunk)
+    } catch (error) {
+      child.stdout.destroy(error as Error)
+    }
+  })
+
   try {
-    const code = await exec(`"${path}"`, args, {
-      cwd,
-      env: env as Record<string, string>,
-      input: Buffer.from(call.input ?? ''),
-      silent: true,
-      ignoreReturnCode: true,
-      listeners: { stdout: (chunk) => stdout.push(chunk), stderr: (chunk) => stderr.push(chunk) },
-    })
+    await Promise.all([once(child.stdout, 'end', { signal }), once(child, 'close', { signal })])
+  } catch (error) {
+    const running = child.exitCode === null && child.signalCode === null
+    if (running && child.pid !== undefined) await endProgram(child.pid, exited, env)
+    child.stdout.destroy()
+    child.stderr.destroy()
     signal.throwIfAborted()
-    return { ok: code === 0, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() }
-  } finally {
-    signal.removeEventListener('abort', stop)
-    clearInterval(killer)
+    throw error
   }
+  return { ok: child.exitCode === 0, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() }
+}
+
+/** Asks first, because git removes its lock files on SIGTERM. */
+async function endProgram(pid: number, exited: Promise<unknown>, env: Env): Promise<void> {
+  const tree = findTree([pid])
+  if (process.platform !== 'win32') {
+    for (const member of tree) send(member, 'SIGTERM')
+    await atMost(GRACE_MS, exited)
+  }
+  killTree(env, tree)
+  await atMost(GRACE_MS, exited)
 }
