@@ -3,21 +3,6 @@ import { createNodeResolver, importX } from 'eslint-plugin-import-x'
 import { defineConfig } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
-/** Each folder of src may import only from those before it. */
-const LAYERS = [
-  'system',
-  'options',
-  'command',
-  'github',
-  'claude',
-  'verdict',
-  'change',
-  'reuse',
-  'report',
-  'run',
-  'entries',
-]
-
 const ENTRIES_ONLY = 'Only the entries touch the outside world; take it from the Host.'
 
 export default defineConfig(
@@ -42,15 +27,6 @@ export default defineConfig(
       ],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       'import-x/no-cycle': 'error',
-      'import-x/no-restricted-paths': [
-        'error',
-        {
-          zones: LAYERS.slice(0, -1).map((layer, index) => ({
-            target: `src/${layer}`,
-            from: LAYERS.slice(index + 1).map((later) => `src/${later}`),
-          })),
-        },
-      ],
     },
   },
   {

@@ -9,4 +9,4 @@ const platforms = Object.entries(packages)
   .filter(([name]) => name.startsWith(`${PACKAGE}-`))
   .map(([name, { integrity }]) => [name.slice(PACKAGE.length + 1), integrity])
 const pin = { version: packages[PACKAGE].version, integrity: Object.fromEntries(platforms) }
-writeFileSync('src/claude/pin.json', `${JSON.stringify(pin, null, 2)}\n`)
+writeFileSync('src/claude/install/pin.json', `${JSON.stringify(pin, null, 2)}\n`)

@@ -2,11 +2,11 @@ import { expect, test } from '@jest/globals'
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import { createServer } from 'node:http'
-import { launcher } from '../../src/claude/shim.js'
+import { launcher } from '../../src/claude/process/shim.js'
 import { Box, GATE, ROOT } from '../support/box.js'
 
 const json = (path) => JSON.parse(fs.readFileSync(ROOT + path, 'utf8'))
-const pin = json('src/claude/pin.json')
+const pin = json('src/claude/install/pin.json')
 const PLATFORM = `${process.platform}-${process.arch}`
 const PACKAGE = `@anthropic-ai/claude-code-${PLATFORM}`
 

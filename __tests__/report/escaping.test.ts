@@ -3,9 +3,9 @@ import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { defuse } from '../../src/report/defuse.js'
 import { block, code, inline } from '../../src/report/escape.js'
-import { LineSplitter } from '../../src/system/lines.js'
-import { redactor } from '../../src/system/redact.js'
-import { clip } from '../../src/system/text.js'
+import { LineSplitter } from '../../src/base/lines.js'
+import { redactor } from '../../src/auth/redact.js'
+import { clip } from '../../src/base/text.js'
 import { commandsIn } from '../support/runner.js'
 
 const markdown = new MarkdownIt({ html: true, linkify: true })

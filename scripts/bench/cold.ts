@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import { verdict } from '../../__tests__/support/api.js'
 import { Box } from '../../__tests__/support/box.js'
-import pin from '../../src/claude/pin.json' with { type: 'json' }
+import pin from '../../src/claude/install/pin.json' with { type: 'json' }
 import { ratio, sideBySide } from './measure.js'
 
 /** A first run on an empty machine. It downloads Claude Code from your npm registry several times. */

@@ -1,5 +1,5 @@
 import { constants } from 'node:os'
-import { codeOf, EXIT, Fault, messageOf } from '../system/fault.js'
+import { codeOf, EXIT, Fault, messageOf } from '../base/fault.js'
 
 /** After a signal, how long the child's end and the outputs may take before a reader that never reads is left behind. */
 const LAST_RESORT_MS = 4500

@@ -1,6 +1,6 @@
-import { digest } from '../system/digest.js'
-import { Fault } from '../system/fault.js'
-import { at, numberAt, stringAt } from '../system/json.js'
+import { digest } from '../base/digest.js'
+import { Fault } from '../base/fault.js'
+import { at, numberAt, stringAt } from '../base/json.js'
 import type { CacheService } from './cache-service.js'
 import { succeeded, withHttp, type Send } from './http.js'
 

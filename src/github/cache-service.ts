@@ -1,4 +1,4 @@
-import type { Env } from '../system/environment.js'
+import type { Env } from '../base/environment.js'
 
 export interface CacheService {
   version: 1 | 2

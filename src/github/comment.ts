@@ -1,5 +1,5 @@
-import type { Env } from '../system/environment.js'
-import { numberAt, stringAt } from '../system/json.js'
+import type { Env } from '../base/environment.js'
+import { numberAt, stringAt } from '../base/json.js'
 import { succeeded, withHttp, type Response } from './http.js'
 
 const LIMIT_MS = 20_000

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
-import type { Env } from '../system/environment.js'
-import { Fault } from '../system/fault.js'
-import { at, numberAt, parseJson, stringAt } from '../system/json.js'
+import type { Env } from '../base/environment.js'
+import { Fault } from '../base/fault.js'
+import { at, numberAt, parseJson, stringAt } from '../base/json.js'
 
 export interface PullRequest {
   kind: 'pull_request'

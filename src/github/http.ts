@@ -1,10 +1,10 @@
 import { HttpClient } from '@actions/http-client'
 import { once } from 'node:events'
 import type { IncomingHttpHeaders, OutgoingHttpHeaders } from 'node:http'
-import { asFault, Fault } from '../system/fault.js'
-import { parseJson, stringAt } from '../system/json.js'
-import { withLimit } from '../system/time.js'
-import { VERSION } from '../system/version.js'
+import { asFault, Fault } from '../base/fault.js'
+import { parseJson, stringAt } from '../base/json.js'
+import { withLimit } from '../base/time.js'
+import { VERSION } from '../base/version.js'
 
 const LARGEST_RESPONSE = 32 * 2 ** 20
 

@@ -1,5 +1,5 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
-import { Fault } from '../system/fault.js'
+import { Fault } from '../base/fault.js'
 
 // A pull request's text is a stranger's, and no one quoting is safe in every shell that a replay may be pasted in.
 

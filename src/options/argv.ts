@@ -1,4 +1,4 @@
-import type { Env } from '../system/environment.js'
+import type { Env } from '../base/environment.js'
 import type { Layer } from './layer.js'
 import { didYouMean, nearest } from './suggest.js'
 import { isName, PARAMETERS, type Name } from './table.js'

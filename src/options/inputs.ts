@@ -1,4 +1,4 @@
-import type { Env } from '../system/environment.js'
+import type { Env } from '../base/environment.js'
 import { layerOf, type Layer } from './layer.js'
 import { nearest } from './suggest.js'
 import { PARAMETERS } from './table.js'

@@ -1,4 +1,4 @@
-import { isObject, parseJson } from '../system/json.js'
+import { isObject, parseJson } from '../base/json.js'
 import { normalAnswer } from './answers.js'
 
 /** How one sort of value is written and read. */
@@ -101,7 +101,7 @@ export const strategy: Kind<Strategy> = {
   },
 }
 
-function list<T>(item: Kind<T>, cut: (text: string) => string[]): ListKind<T> {
+export function list<T>(item: Kind<T>, cut: (text: string) => string[]): ListKind<T> {
   const split = (value: string): string[] =>
     cut(value)
       .map((part) => part.trim())
@@ -112,7 +112,7 @@ function list<T>(item: Kind<T>, cut: (text: string) => string[]): ListKind<T> {
 const byLine = (value: string): string[] => value.split('\n')
 
 /** Cuts at line ends, and at separators that are not inside brackets. */
-function outside(open: string, close: string, separator: RegExp): (text: string) => string[] {
+export function outside(open: string, close: string, separator: RegExp): (text: string) => string[] {
   return (value) => {
     const parts: string[] = []
     let depth = 0
@@ -140,16 +140,6 @@ export const answers = list<string>(
     parse: (value) => (value === '*' || normalAnswer(value) ? value : undefined),
   },
   (value) => value.split(/[|,\n]/),
-)
-
-// A pattern that can never match would skip the gate for good, so the usual slips are refused.
-export const globs = list(
-  matching(
-    'GLOB',
-    'globs from the repository root with forward slashes, one a line or separated by commas, without quotes or list dashes',
-    /^(?!-|["']|.*(?:[*/]|\.\w+)\s|!?\.\.\/|!$|\[.*["']|.*\\[\w*]|.*\s#).+$/,
-  ),
-  outside('{(', '})', /,/),
 )
 
 export const toolRules = list(

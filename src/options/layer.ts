@@ -1,4 +1,4 @@
-import type { Env } from '../system/environment.js'
+import type { Env } from '../base/environment.js'
 import { PARAMETERS, variableOf, type Name } from './table.js'
 
 /** The parameters from one source, still as text. */

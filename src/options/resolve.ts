@@ -1,5 +1,5 @@
-import { Fault } from '../system/fault.js'
-import { clip } from '../system/text.js'
+import { Fault } from '../base/fault.js'
+import { clip } from '../base/text.js'
 import { derive, type Options } from './derive.js'
 import type { Layer } from './layer.js'
 import { brokenRules } from './rules.js'

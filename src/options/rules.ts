@@ -1,4 +1,4 @@
-import { at, parseJson } from '../system/json.js'
+import { at, parseJson } from '../base/json.js'
 import { matchAnswer } from './answers.js'
 import type { Options } from './derive.js'
 import type { Name } from './table.js'

@@ -1,4 +1,5 @@
-import { ERROR_CLASSES, type ErrorClass } from '../system/fault.js'
+import { ERROR_CLASSES, type ErrorClass } from '../base/fault.js'
+import { globs } from './globs.js'
 import * as kind from './kinds.js'
 
 export type Profile = 'local' | 'ci'
@@ -113,8 +114,8 @@ export const GROUPS = {
   },
   Change: {
     'diff': { kind: { ...kind.revision, accepts: 'auto, none, a ref, A..B or A...B', placeholder: 'auto|none|REF|A..B' }, derived: 'auto for checks, and in ci when expect is set and file is not; else none', help: 'The change to show the model.' },
-    'paths': { kind: kind.globs, inCheck: true, help: 'Show only changed files that match; skip the run if none does.' },
-    'exclude': { kind: kind.globs, inCheck: true, help: 'Leave matching files out of the diff.' },
+    'paths': { kind: globs, inCheck: true, help: 'Show only changed files that match; skip the run if none does.' },
+    'exclude': { kind: globs, inCheck: true, help: 'Leave matching files out of the diff.' },
     'comment': { kind: toggle, ambient: true, help: 'Keep one pull request comment up to date with the verdict.' },
     'cache-dir': { kind: path, ambient: true, derived: 'the user’s cache folder; in the Action, the job’s temporary folder', help: 'Where verdicts are stored for reuse.' },
     'no-cache': { kind: toggle, ambient: true, help: 'Ask afresh, and store nothing.' },

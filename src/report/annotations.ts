@@ -1,4 +1,4 @@
-import { clip, oneLine, printable } from '../system/text.js'
+import { clip, oneLine, printable } from '../base/text.js'
 import { blockersFirst, type Result, type Run } from './run.js'
 import { describeTotals, LET_THROUGH } from './words.js'
 

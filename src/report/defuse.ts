@@ -1,4 +1,4 @@
-import { parseJson } from '../system/json.js'
+import { parseJson } from '../base/json.js'
 
 /** Keeps a runner from obeying text: it takes `::` at the start of a line, and `##[` anywhere, for a command. */
 export function defuse(text: string): string {

@@ -1,4 +1,4 @@
-import { printable } from '../system/text.js'
+import { printable } from '../base/text.js'
 import type { Run } from './run.js'
 import { describeUsage, LET_THROUGH } from './words.js'
 

@@ -1,4 +1,4 @@
-import { clip, oneLine, printable } from '../system/text.js'
+import { clip, oneLine, printable } from '../base/text.js'
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' }
 

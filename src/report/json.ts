@@ -1,4 +1,4 @@
-import { VERSION } from '../system/version.js'
+import { VERSION } from '../base/version.js'
 import type { Result, Run } from './run.js'
 import { usageOf } from './words.js'
 

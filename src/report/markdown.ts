@@ -1,4 +1,4 @@
-import { clip, count } from '../system/text.js'
+import { clip, count } from '../base/text.js'
 import type { Outcome } from '../verdict/judgement.js'
 import { block, code, inline } from './escape.js'
 import { blockersFirst, type Result, type Run } from './run.js'

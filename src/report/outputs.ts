@@ -1,4 +1,4 @@
-import { clip } from '../system/text.js'
+import { clip } from '../base/text.js'
 import { summaryFields } from './fields.js'
 import type { Run } from './run.js'
 

@@ -1,6 +1,6 @@
 import type { Options } from '../options/derive.js'
 import { failed, type Judgement } from '../verdict/judgement.js'
-import type { Fault } from '../system/fault.js'
+import type { Fault } from '../base/fault.js'
 
 /** What the model was shown. */
 export interface Scope {

@@ -1,5 +1,5 @@
 // Phrases that the terminal, the log and the summary share.
-import { count } from '../system/text.js'
+import { count } from '../base/text.js'
 import { totalUsage, type Finding, type Outcome, type Usage } from '../verdict/judgement.js'
 import type { Result, Run } from './run.js'
 

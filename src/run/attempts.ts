@@ -1,16 +1,16 @@
 import { mkdirSync } from 'node:fs'
-import { planConversation } from '../claude/conversation.js'
-import { converse } from '../claude/interactive.js'
-import { supervise } from '../claude/supervise.js'
-import { buildInvocation, type Conversation, type Material } from '../command/invocation.js'
+import { planConversation } from '../claude/conversation/storage.js'
+import { converse } from '../claude/process/interactive.js'
+import { supervise } from '../claude/process/supervise.js'
+import { buildInvocation, type Conversation, type Material } from '../claude/invocation/build.js'
 import { withAnswerStripped } from '../report/terminal.js'
-import { asFault } from '../system/fault.js'
-import { pause } from '../system/time.js'
+import { asFault } from '../base/fault.js'
+import { pause } from '../base/time.js'
 import { budgetFault } from '../verdict/classify.js'
 import { judge, relayed, type SchemaCheck } from '../verdict/judge.js'
 import { failed, totalUsage, type Judgement } from '../verdict/judgement.js'
-import { retryDelayMs } from '../verdict/retry.js'
-import type { Budget } from './budget.js'
+import { retryDelayMs } from '../ask/retry.js'
+import type { Budget } from '../ask/budget.js'
 import type { Gate } from './gate.js'
 import type { Job } from './job.js'
 import { scriptOf, storageFor } from './preview.js'
@@ -72,7 +72,9 @@ async function attempt(
   const { options, material, check } = question
   const { sessionDir } = storageFor(job, material)
   const transcripts =
-    conversation.start === 'new' && sessionDir === undefined ? undefined : await import('../claude/transcript.js')
+    conversation.start === 'new' && sessionDir === undefined
+      ? undefined
+      : await import('../claude/conversation/transcript.js')
   const earlier = await transcripts?.earlierCost(conversation)
   const claude = await job.claude()
   mkdirSync(material.cwd, { recursive: true })

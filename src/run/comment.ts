@@ -1,8 +1,8 @@
 import { keepComment } from '../github/comment.js'
 import { COMMENT_LIMIT, renderMarkdown } from '../report/markdown.js'
 import type { Run } from '../report/run.js'
-import { digest } from '../system/digest.js'
-import { Fault, messageOf } from '../system/fault.js'
+import { digest } from '../base/digest.js'
+import { Fault, messageOf } from '../base/fault.js'
 import type { Job } from './job.js'
 
 /** What tells one gate from another in the same job, such as the legs of a matrix. */

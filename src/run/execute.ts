@@ -1,10 +1,10 @@
 import { variableLayer, type Layer } from '../options/layer.js'
 import { resolveOptions, type Settings } from '../options/resolve.js'
 import { withFault, type Run } from '../report/run.js'
-import { secretsOf } from '../system/credentials.js'
-import { asFault } from '../system/fault.js'
-import { redactor } from '../system/redact.js'
-import { count } from '../system/text.js'
+import { secretsOf } from '../auth/credentials.js'
+import { asFault } from '../base/fault.js'
+import { redactor } from '../auth/redact.js'
+import { count } from '../base/text.js'
 import { failed, skipped, worst } from '../verdict/judgement.js'
 import type { Host } from './host.js'
 import { readInputs } from './inputs.js'
@@ -43,7 +43,7 @@ async function perform(job: Job, settings: Settings, explicit: Layer, variables:
   if (options.commit !== undefined) job.place.copy = await (await job.repository()).copy()
   const inputs = await readInputs(job)
   const gates: Gate[] = suite
-    ? await (await import('./checks.js')).loadChecks(job, explicit, variables)
+    ? await (await import('../checks/load.js')).loadChecks(job, explicit, variables)
     : [{ ...settings, message: inputs.message }]
   const selections = await selectChange(job, gates)
   const triggered = [...gates.entries()].filter(([index]) => !selections[index]?.skip)

@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream'
 import type { Style } from '../report/terminal.js'
-import type { Env } from '../system/environment.js'
+import type { Env } from '../base/environment.js'
 
 export interface Stdin {
   /** A shell's pipe has a writer that will finish. A socket may only have been left open by a parent program. */

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs'
-import type { Data } from '../command/prompt.js'
+import type { Data } from '../plan/prompt.js'
 import { isInlineConfig } from '../options/kinds.js'
-import { Fault } from '../system/fault.js'
-import { decode, printable } from '../system/text.js'
+import { Fault } from '../base/fault.js'
+import { decode, printable } from '../base/text.js'
 import type { Job } from './job.js'
-import type { Located } from './place.js'
-import { readFile, readStdin } from './read.js'
+import type { Located } from '../workspace/workspace.js'
+import { readFile, readStdin } from '../workspace/read.js'
 
 /** A file that a parameter named. */
 export interface Source extends Located {

@@ -1,17 +1,17 @@
 import { setMaxListeners } from 'node:events'
-import type { Change, Repository } from '../change/repository.js'
-import type { Claude } from '../claude/locate.js'
+import type { Change, Repository } from '../git/repository.js'
+import type { Claude } from '../claude/install/locate.js'
 import { readEvent, type GitHubEvent, type MergeGroup, type PullRequest } from '../github/event.js'
 import type { Options } from '../options/derive.js'
-import { secretsOf } from '../system/credentials.js'
-import type { Env } from '../system/environment.js'
-import { EXIT, Fault } from '../system/fault.js'
-import { once } from '../system/once.js'
-import { redactor, type Redact } from '../system/redact.js'
-import { Scratch } from '../system/scratch.js'
-import { withoutUntrustedCode } from '../system/search-path.js'
+import { secretsOf } from '../auth/credentials.js'
+import type { Env } from '../base/environment.js'
+import { EXIT, Fault } from '../base/fault.js'
+import { once } from '../base/once.js'
+import { redactor, type Redact } from '../auth/redact.js'
+import { Scratch } from '../base/scratch.js'
+import { withoutUntrustedCode } from '../base/search-path.js'
 import type { Host, Level } from './host.js'
-import { Place } from './place.js'
+import { Place } from '../workspace/workspace.js'
 import { Sink } from './sink.js'
 
 const LEAST_VERBOSITY: Record<Level, number> = { warning: 2, progress: 3, trace: 0 }
@@ -69,7 +69,7 @@ export class Job {
   })
 
   readonly claude = once(async (): Promise<Claude> => {
-    const { locateClaude } = await import('../claude/locate.js')
+    const { locateClaude } = await import('../claude/install/locate.js')
     const { env, untrusted } = this
     const { cwd } = this.host
     const onProgress = (line: string): void => {
@@ -105,7 +105,7 @@ export class Job {
 
   /** Loaded on first use, which keeps git out of a run that has no need of it. */
   async open(root: string): Promise<Repository> {
-    const { Repository } = await import('../change/repository.js')
+    const { Repository } = await import('../git/repository.js')
     const { env } = this
     const { entry, githubToken: token } = this.host
     const disposable = entry === 'action' || Boolean(env.CI || env.GITHUB_EVENT_NAME)

@@ -1,6 +1,6 @@
-import type { Material } from '../command/invocation.js'
-import { buildPrompt, oversized, PROMPT_LIMIT, type Data } from '../command/prompt.js'
-import { Fault } from '../system/fault.js'
+import type { Material } from '../claude/invocation/build.js'
+import { buildPrompt, oversized, PROMPT_LIMIT, type Data } from '../plan/prompt.js'
+import { Fault } from '../base/fault.js'
 import type { Gate } from './gate.js'
 import type { Inputs } from './inputs.js'
 import type { Job } from './job.js'
@@ -44,9 +44,7 @@ export async function gatherMaterial(
   const boundary =
     data.length === 0
       ? ''
-      : (await import('../system/digest.js'))
-          .digest(...data.flatMap(({ name = '', text }) => [name, text]))
-          .slice(0, 24)
+      : (await import('../base/digest.js')).digest(...data.flatMap(({ name = '', text }) => [name, text])).slice(0, 24)
   const notes = shown && (await job.change())?.onDisk === false ? [NOT_ON_DISK] : []
   const prompt = buildPrompt(options, { message, notes, data, boundary })
 

@@ -1,6 +1,6 @@
-import { planConversation, projectFolder, type Storage } from '../claude/conversation.js'
-import { buildInvocation, type Invocation, type Material } from '../command/invocation.js'
-import { renderInvocation } from '../command/shell.js'
+import { planConversation, projectFolder, type Storage } from '../claude/conversation/storage.js'
+import { buildInvocation, type Invocation, type Material } from '../claude/invocation/build.js'
+import { renderInvocation } from '../claude/invocation/shell.js'
 import type { Options } from '../options/derive.js'
 import type { Job } from './job.js'
 

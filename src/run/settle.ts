@@ -1,14 +1,14 @@
-import type { Material } from '../command/invocation.js'
+import type { Material } from '../claude/invocation/build.js'
 import type { Options } from '../options/derive.js'
 import type { Result, Scope } from '../report/run.js'
-import { asFault, Fault } from '../system/fault.js'
+import { asFault, Fault } from '../base/fault.js'
 import { failed, skipped, type Judgement } from '../verdict/judgement.js'
 import type { Gate } from './gate.js'
 import { noteEdit, type Inputs } from './inputs.js'
 import type { Job } from './job.js'
-import { Panel } from './panel.js'
+import { Panel } from '../ask/scheduler.js'
 import { gatherMaterial } from './prepare.js'
-import { planReplay } from './replay.js'
+import { planReplay } from '../plan/replay.js'
 import type { Selection } from './selection.js'
 
 /** Brings every gate to a result. One gate's error leaves the others alone. */

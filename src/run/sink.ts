@@ -1,8 +1,8 @@
 import { constants, openSync, statSync, writeFileSync } from 'node:fs'
 import type { Options } from '../options/derive.js'
-import { Fault, messageOf } from '../system/fault.js'
+import { Fault, messageOf } from '../base/fault.js'
 import type { Host } from './host.js'
-import type { Place } from './place.js'
+import type { Place } from '../workspace/workspace.js'
 
 /** stdout, and its copy in output-file. A file that cannot be written never costs the user the answer. */
 export class Sink {

@@ -1,7 +1,7 @@
-import type { Envelope } from '../claude/envelope.js'
-import type { Reply } from '../claude/supervise.js'
-import { EXIT, Fault, type ErrorClass, type FaultTraits } from '../system/fault.js'
-import { clip } from '../system/text.js'
+import type { Envelope } from '../claude/events/envelope.js'
+import type { Reply } from '../claude/process/supervise.js'
+import { EXIT, Fault, type ErrorClass, type FaultTraits } from '../base/fault.js'
+import { clip } from '../base/text.js'
 
 const CHECK_KEY = 'Check anthropic-api-key (ANTHROPIC_API_KEY) or claude-code-oauth-token (CLAUDE_CODE_OAUTH_TOKEN).'
 export const AS_ROOT =

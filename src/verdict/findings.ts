@@ -1,4 +1,4 @@
-import { listAt, numberAt, stringAt } from '../system/json.js'
+import { listAt, numberAt, stringAt } from '../base/json.js'
 import type { Finding } from './judgement.js'
 
 /** The items of a structured answer that have a message. A place that makes no sense is dropped, not the item. */

@@ -1,5 +1,5 @@
-import type { Envelope, Spend } from '../claude/envelope.js'
-import { EXIT, type Fault } from '../system/fault.js'
+import type { Envelope, Spend } from '../claude/events/envelope.js'
+import { EXIT, type Fault } from '../base/fault.js'
 
 export type Outcome = 'pass' | 'skipped' | 'fail' | 'invalid' | 'error'
 

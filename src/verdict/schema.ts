@@ -1,5 +1,5 @@
 import { Validator, type Schema } from '@cfworker/json-schema'
-import { Fault, messageOf } from '../system/fault.js'
+import { Fault, messageOf } from '../base/fault.js'
 import type { SchemaCheck } from './judge.js'
 
 /** Claude Code checks the object too, but in text format it does not say whether there was one. */

@@ -9,9 +9,9 @@ import { renderMarkdown, SUMMARY_LIMIT } from '../../report/markdown.js'
 import { renderOutputs } from '../../report/outputs.js'
 import type { Run } from '../../report/run.js'
 import type { Level } from '../../run/host.js'
-import type { Env } from '../../system/environment.js'
-import { EXIT, messageOf } from '../../system/fault.js'
-import { printable } from '../../system/text.js'
+import type { Env } from '../../base/environment.js'
+import { EXIT, messageOf } from '../../base/fault.js'
+import { printable } from '../../base/text.js'
 import { write } from '../process.js'
 
 /** All that the Action says to the Actions runner. */

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import type { Options } from '../../options/derive.js'
-import { Fault } from '../../system/fault.js'
-import { findCheckout } from '../../system/checkout.js'
+import { Fault } from '../../base/fault.js'
+import { findCheckout } from '../../base/checkout.js'
 
 const WORKFLOW = `name: clr
 

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { detailsOf, listRecords, type Listed } from '../../claude/registry.js'
+import { detailsOf, listRecords, type Listed } from '../../ask/slots/registry.js'
 import type { Options } from '../../options/derive.js'
-import type { Env } from '../../system/environment.js'
-import { Fault } from '../../system/fault.js'
-import { killTree, send } from '../../system/process-tree.js'
-import { oneLine } from '../../system/text.js'
+import type { Env } from '../../base/environment.js'
+import { Fault } from '../../base/fault.js'
+import { killTree, send } from '../../base/process-tree.js'
+import { oneLine } from '../../base/text.js'
 
 const PATIENCE_MS = 5000
 

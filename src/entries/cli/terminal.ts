@@ -1,7 +1,7 @@
 import { isatty } from 'node:tty'
 import { defuse } from '../../report/defuse.js'
 import type { Host } from '../../run/host.js'
-import { oneLine, printable } from '../../system/text.js'
+import { oneLine, printable } from '../../base/text.js'
 import { watchSignals, write } from '../process.js'
 import { Board } from './board.js'
 import { describeStdin } from './stdin.js'

@@ -1,0 +1,62 @@
+import { expect, test } from '@jest/globals'
+import { parseCheckFile } from '../../src/checks/parse.js'
+import { resolveOptions } from '../../src/options/resolve.js'
+
+function read(text) {
+  const { question, layer } = parseCheckFile('a.md', text)
+  const { options } = resolveOptions([layer, { label: String, texts: { checks: ['all'], expect: ['yes|no'] } }], 'ci')
+  return { question, expect: options.expect, passOn: options['pass-on'], paths: options.paths }
+}
+
+const CLEAN = '---\nexpect: yes|no\npass-on: no\npaths: "**/*.{sql,ts}, db/**"\n---\nLine one.\nLine two?\n'
+
+test.each([
+  ['clean', CLEAN],
+  ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+  ['CR', CLEAN.replaceAll('\n', '\r')],
+  ['a BOM', `\ufeff${CLEAN}`],
+  ['blank lines', `\n\n${CLEAN.replace('\npass', '\n\npass').replace('---\nLine', '---\n\n\nLine')}\n\n`],
+  ['trailing spaces', CLEAN.replaceAll('---', '---  ')],
+  ['other letter case', CLEAN.replace('pass-on: no', 'Pass_On: NO')],
+  ['flow lists', CLEAN.replace('yes|no', '[yes, no]')],
+  ['block lists', CLEAN.replace(/paths.*/, 'paths:\n  - **/*.{sql,ts} # schema\n  - db/**')],
+  ['a block of lines', CLEAN.replace(/paths.*/, 'paths: |\n  **/*.{sql,ts}\n  db/**')],
+  ['unquoted globs', CLEAN.replaceAll('"', '')],
+])('a check saved with %s reads the same', (_, text) => {
+  expect(read(text)).toEqual({
+    question: 'Line one.\nLine two?',
+    expect: ['yes', 'no'],
+    passOn: ['no'],
+    paths: ['**/*.{sql,ts}', 'db/**'],
+  })
+})
+
+test.each(['Is it safe?', '---\n---\nIs it safe?', '---\n# a comment\npaths:\n---\nIs it safe?'])(
+  '%j has the defaults',
+  (text) => {
+    expect(read(text)).toEqual({ question: 'Is it safe?', expect: ['yes', 'no'], passOn: ['yes'], paths: [] })
+  },
+)
+
+test('an unquoted * passes every answer', () => {
+  expect(read('---\npass-on: *\n---\nQ?').passOn).toEqual(['yes', 'no'])
+})
+
+test.each([
+  ['---\npath: a\n---\nQ?', /a.md: unknown key "path". Did you mean paths/],
+  ['---\nallowed-tools: Bash\n---\nQ?', /a.md: unknown key "allowed-tools"/],
+  ['---\ntrust-repo: true\n---\nQ?', /a.md: unknown key "trust-repo"/],
+  ['---\nvotes: 2\n---\nQ?', /a.md: votes: invalid value "2"/],
+  ['---\npass-on: maybe\n---\nQ?', /a.md: pass-on: "maybe" is not one of/],
+  ['---\nmodel: [a, b]\n---\nQ?', /a.md: model: expected one value/],
+  ['---\npaths: {a: b}\n---\nQ?', /a.md: paths: expected text/],
+  ['---\npaths: a\npaths: b\n---\nQ?', /a.md: invalid YAML.*line 3/],
+  ['---\npaths: [*.sql]\n---\nQ?', /a.md: invalid YAML.*quotes/],
+  ['---\npaths: a\nQ?', /a.md: the front matter has no closing/],
+  ['pass-on: no\n---\nQ?', /a.md: its settings would be read as the question/],
+  ['# Title\n\n---\nexpect: no|yes\n---\nQ?', /a.md: its settings would be read as the question/],
+  ['---\npaths:\n  db/**\n  src/**\n---\nQ?', /a.md: paths: invalid value/],
+  ['---\npaths: a\n---\n\n', /a.md: there is no question/],
+])('%j is refused by file and key', (text, message) => {
+  expect(() => read(text)).toThrow(message)
+})

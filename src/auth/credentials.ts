@@ -1,0 +1,49 @@
+import type { Env } from '../base/environment.js'
+
+const MODEL_CREDENTIALS = [
+  'ANTHROPIC_AUTH_TOKEN',
+  'ANTHROPIC_API_KEY',
+  'CLAUDE_CODE_OAUTH_TOKEN',
+  'ANTHROPIC_FOUNDRY_API_KEY',
+  'ANTHROPIC_AWS_API_KEY',
+  'AWS_BEARER_TOKEN_BEDROCK',
+]
+
+const OTHER_WAYS_IN =
+  /^(CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY|MANTLE|GATEWAY|ANTHROPIC_\w+)|ANTHROPIC_(FEDERATION_RULE_ID|PROFILE|CUSTOM_HEADERS))$/
+
+export const GITHUB_TOKENS = ['GITHUB_TOKEN', 'GH_TOKEN', 'GITHUB_ENTERPRISE_TOKEN', 'GH_ENTERPRISE_TOKEN']
+
+/** Anything shorter is a placeholder, and removing it would damage ordinary words. */
+const SHORTEST_SECRET = 8
+/** A name that only sounds secret often holds a word, as in `POSTGRES_PASSWORD=postgres`. */
+const SHORTEST_GUESSED_SECRET = 20
+
+export function isModelCredential(name: string): boolean {
+  return MODEL_CREDENTIALS.includes(name)
+}
+
+export function canReachModel(env: Env): boolean {
+  return Object.entries(env).some(
+    ([name, value]) => value && !/^(0|false)$/i.test(value) && (isModelCredential(name) || OTHER_WAYS_IN.test(name)),
+  )
+}
+
+/** A model credential that is the same from job to job, if there is one. */
+export function stableCredential(env: Env): string | undefined {
+  const longLivedAws = env.CLAUDE_CODE_USE_BEDROCK && !env.AWS_SESSION_TOKEN ? env.AWS_SECRET_ACCESS_KEY : undefined
+  const values = [...MODEL_CREDENTIALS.map((name) => env[name]), longLivedAws]
+  return values.filter((value) => value && value.length >= SHORTEST_SECRET).join('\n') || undefined
+}
+
+/** Every value that must not appear in what clr writes. */
+export function secretsOf(env: Env, githubToken?: string): string[] {
+  const known = [...MODEL_CREDENTIALS, ...GITHUB_TOKENS].map((name) => env[name]).concat(githubToken)
+  const headers = env.ANTHROPIC_CUSTOM_HEADERS?.split('\n').map((header) => header.trim().split(/[:\s]/).at(-1)) ?? []
+  const guessed = Object.entries(env)
+    .filter(([name]) => /(TOKEN|SECRET|PASSWORD|(API|ACCESS|PRIVATE|SECRET)_KEY)$/i.test(name))
+    .map(([, value]) => value)
+  const atLeast = (length: number, values: (string | undefined)[]): string[] =>
+    values.map((value) => value?.trim() ?? '').filter((value) => value.length >= length)
+  return [...atLeast(SHORTEST_SECRET, known), ...atLeast(SHORTEST_GUESSED_SECRET, [...headers, ...guessed])]
+}

@@ -1,0 +1,42 @@
+import type { Options } from '../../options/derive.js'
+
+const READ_ONLY = ['Read', 'Grep', 'Glob']
+
+/** The built-in tools on offer, or undefined for Claude Code's full set. */
+export function offeredTools(options: Options): string[] | undefined {
+  const { tools } = options
+  if (tools.length === 0 || tools.includes('default')) return undefined
+  if (tools[0]?.toLowerCase() === 'none') return []
+  const allowed = options['allowed-tools']
+    .map((rule) => rule.replace(/\(.*/, ''))
+    .filter((name) => !name.startsWith('mcp__'))
+  return [...new Set([...tools, ...allowed])]
+}
+
+/** Nothing the model does can outlast the run, so asking again is safe. */
+export function isReadOnly(options: Options): boolean {
+  const usesMcp = options['mcp-config'].length > 0 || options['allowed-tools'].some((rule) => rule.startsWith('mcp__'))
+  return !usesMcp && (offeredTools(options)?.every((tool) => READ_ONLY.includes(tool)) ?? false)
+}
+
+/** The flags that decide what Claude Code loads and what it may do. */
+export function accessFlags(options: Options): string[] {
+  const bypass = !options['no-skip-permissions']
+  const ci = options.profile === 'ci'
+  const flags = bypass ? ['--dangerously-skip-permissions'] : ci ? ['--permission-mode', 'dontAsk'] : []
+  if (!options['trust-repo']) {
+    // --restricted refuses to bypass permissions, and --safe-mode would not start the servers asked for.
+    flags.push(bypass ? '--setting-sources=' : '--restricted', '--strict-mcp-config', '--disable-slash-commands')
+    if (options['mcp-config'].length === 0) flags.push('--safe-mode')
+  }
+  const tools = offeredTools(options)
+  // A checkout's .git holds its push credentials. The rule covers nested repositories and links to them too.
+  const denied = [...(ci ? ['Read(//**/.git)', 'Read(//**/.git/**)'] : []), ...options['disallowed-tools']]
+  // With `=`, a flag that takes a list cannot swallow the message.
+  return [
+    ...flags,
+    ...(tools ? [`--tools=${tools.join(',')}`] : []),
+    ...options['allowed-tools'].map((rule) => `--allowed-tools=${rule}`),
+    ...denied.map((rule) => `--disallowed-tools=${rule}`),
+  ]
+}

@@ -1,0 +1,77 @@
+import { join } from 'node:path'
+import { finished } from 'node:stream/promises'
+import type { Invocation, WireFormat } from '../invocation/build.js'
+import { asFault, type Fault } from '../../base/fault.js'
+import { atMost } from '../../base/time.js'
+import type { Redact } from '../../auth/redact.js'
+import { startChild, type Exit, type Surroundings } from './child.js'
+import { DIAGNOSTICS_VARIABLE, followRetries } from '../events/diagnostics.js'
+import { Output } from '../events/output.js'
+import { Reader, type Relay } from './reader.js'
+import { Watchdog } from './watchdog.js'
+
+/** How long a child's pipes may stay open after it has exited. */
+const DRAIN_MS = 500
+const STDERR_LIMIT = 2 ** 16
+
+export interface Watch extends Surroundings {
+  signal: AbortSignal
+  redact: Redact
+  onActivity: (line: string) => void
+  relay?: Relay
+}
+
+/** How one start of Claude Code ended. */
+export interface Reply {
+  exit: Exit
+  output: Output
+  stderr: string
+  /** The deadline or the cancellation that cut it short. */
+  stopped?: Fault
+}
+
+/** Runs Claude Code in print mode to its end. None of its processes is left when this returns. */
+export async function supervise(invocation: Invocation, format: WireFormat, watch: Watch): Promise<Reply> {
+  const { signal, relay, redact, env } = watch
+  signal.throwIfAborted()
+  const silent = format !== 'stream-json' && !env[DIAGNOSTICS_VARIABLE]
+  const diagnostics = silent ? join(watch.scratch.folder(), 'log') : undefined
+  const child = await startChild(
+    invocation,
+    silent ? { ...watch, env: { ...env, [DIAGNOSTICS_VARIABLE]: diagnostics } } : watch,
+  )
+  const { stdout, stderr } = child.process
+  if (!stdout || !stderr) throw new TypeError('Print mode has pipes')
+
+  const output = new Output(format, redact, watch.onActivity)
+  const watchdog = new Watchdog(output, signal)
+  const onChange = (): void => watchdog.review(reader.holding)
+  const reader: Reader = new Reader(stdout, output, { redact, relay, onChange })
+  const onRetry = (attempt?: number, status?: number): void => {
+    output.noteRetry(attempt, status)
+    onChange()
+  }
+  const unfollow = diagnostics === undefined ? undefined : followRetries(diagnostics, onRetry)
+  // Twice the limit is kept, so that a credential cut in two lies in the half that is dropped.
+  let errors = ''
+  stderr.setEncoding('utf8').on('data', (text: string) => (errors = (errors + text).slice(-2 * STDERR_LIMIT)))
+  const closed = Promise.allSettled([finished(stdout), finished(stderr)])
+
+  const ending = await Promise.race([child.exited, watchdog.gaveUp])
+  const stopped = signal.aborted ? asFault(signal.reason) : undefined
+  watchdog.dismiss()
+  unfollow?.()
+  if (typeof ending === 'string') reader.ignore()
+  else {
+    reader.hurry()
+    await atMost(DRAIN_MS, closed)
+  }
+  await child.end()
+  await atMost(DRAIN_MS, closed)
+  stderr.destroy()
+  reader.finish()
+
+  const exit =
+    typeof ending === 'object' ? ending : { code: ending === 'lingered' && !output.envelope?.isError ? 0 : 1 }
+  return { exit, output, stderr: redact(errors).slice(-STDERR_LIMIT), stopped }
+}

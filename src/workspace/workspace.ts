@@ -1,0 +1,89 @@
+import { existsSync, realpathSync, statSync } from 'node:fs'
+import { isAbsolute, join, resolve } from 'node:path'
+import type { Options } from '../options/derive.js'
+import { whereabouts } from '../base/checkout.js'
+import { Fault } from '../base/fault.js'
+import { realLocation, within } from '../base/paths.js'
+
+export interface Located {
+  path: string
+  /** The path from the repository's root, if it lies in there. */
+  inRepo: string | undefined
+  /** How the prompt and the replay command spell it, which is the same in every clone. */
+  name: string
+  /** Another clone that it lies in, such as a policy repository. */
+  otherCheckout?: string
+}
+
+/** Where a run's paths lead. */
+export class Place {
+  /** The top of the repository that is being judged. */
+  readonly checkout: string | undefined
+  /** With `commit`: the temporary copy that stands in for the checkout. */
+  copy: string | undefined
+
+  constructor(
+    private readonly cwd: string,
+    private readonly options: Options,
+  ) {
+    this.checkout = whereabouts(options.commit === undefined ? resolve(cwd, options.dir ?? '.') : cwd, cwd).checkout
+  }
+
+  /** The folder that Claude Code works in. With subdir it may not exist yet. */
+  workingFolder(): Located {
+    const { dir = '.', subdir = '.' } = this.options
+    const parent = this.folder('dir', dir)
+    return subdir === '.' ? parent : { ...parent, path: this.confined('subdir', join(parent.path, `-${subdir}`)) }
+  }
+
+  folder(parameter: string, typed: string): Located {
+    const located = this.locate(typed)
+    if (!statSync(located.path, { throwIfNoEntry: false })?.isDirectory()) {
+      throw new Fault(
+        `${parameter}: ${typed} is not a folder that exists. Check the path, and that the repository is checked out.`,
+      )
+    }
+    this.confined(parameter, located.path)
+    return located
+  }
+
+  /** Under `commit`, a relative path is looked for in the copy first, and then among the user's own files. */
+  locate(typed: string): Located {
+    const own = resolve(this.cwd, typed)
+    const copied = this.copy === undefined || isAbsolute(typed) ? undefined : resolve(this.copy, typed)
+    const inCopy = this.copy === undefined || copied === undefined ? undefined : within(this.copy, copied)
+    if (copied !== undefined && inCopy !== undefined && existsSync(copied))
+      return { path: copied, inRepo: inCopy, name: inCopy || '.' }
+
+    const { path, checkout } = whereabouts(own, this.cwd)
+    if (checkout === undefined || checkout !== this.checkout)
+      return { path: own, inRepo: undefined, name: typed, otherCheckout: checkout }
+    const inRepo = inCopy ?? within(checkout, path)
+    return { path: own, inRepo, name: inRepo || '.' }
+  }
+
+  /** A path from the repository's root, as `locate` takes it. */
+  fromRoot(path: string): string {
+    return this.copy === undefined ? join(this.checkout ?? this.cwd, path) : path
+  }
+
+  /** A file or folder to write. */
+  target(parameter: string, typed: string): string {
+    return this.confined(parameter, resolve(this.cwd, typed))
+  }
+
+  /** A change can turn any path in a checkout into a link, to the job's environment or to the credentials in .git. */
+  confined(parameter: string, absolute: string): string {
+    if (this.options['trust-repo']) return absolute
+    const inCopy = this.copy !== undefined && within(this.copy, absolute) !== undefined
+    const { path, checkout: root } = inCopy ? { path: absolute, checkout: this.copy } : whereabouts(absolute, this.cwd)
+    if (root === undefined) return absolute
+    const written = within(root, path) ?? path
+    const real = realLocation(path)
+    const reached = real === undefined ? undefined : within(realpathSync(root), real)
+    if (reached !== undefined && (reached === written || !/(^|\/)\.git(\/|$)/i.test(reached))) return absolute
+    throw new Fault(
+      `${parameter}: ${written} is a link that leads out of the checkout. Name the real path, or set trust-repo.`,
+    )
+  }
+}
