@@ -1,7 +1,70 @@
 "use strict";
 exports.id = 659;
-exports.ids = [659,589];
+exports.ids = [659,857];
 exports.modules = {
+
+/***/ 2857:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   digest: function() { return /* binding */ digest; }
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** SHA-256 of a list of texts, in which no two lists collide by running together. */
+function digest(...parts) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    for (const part of parts)
+        hash.update(`${part.length}:`).update(part);
+    return hash.digest('hex');
+}
+
+
+/***/ }),
+
+/***/ 6496:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ko: function() { return /* binding */ withLimit; },
+/* harmony export */   Tu: function() { return /* binding */ atMost; },
+/* harmony export */   v7: function() { return /* binding */ pause; }
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Waits, or throws the signal's own reason. */
+async function pause(ms, signal) {
+    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms, undefined, { signal }).catch(() => {
+        signal.throwIfAborted();
+    });
+}
+/** Waits for the promise, but no longer than `ms`. */
+async function atMost(ms, promise) {
+    let timer;
+    await Promise.race([promise, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);
+    clearTimeout(timer);
+}
+/** Gives the work a signal that aborts when `signal` does, or with `late` after `ms`. */
+async function withLimit(signal, ms, late, work) {
+    signal.throwIfAborted();
+    const limit = new AbortController();
+    const follow = () => limit.abort(signal.reason);
+    const timer = setTimeout(() => limit.abort(late), ms);
+    signal.addEventListener('abort', follow);
+    try {
+        return await work(limit.signal);
+    }
+    finally {
+        clearTimeout(timer);
+        signal.removeEventListener('abort', follow);
+    }
+}
+
+
+/***/ }),
 
 /***/ 8003:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -13,10 +76,10 @@ exports.modules = {
 /* harmony import */ var _actions_http_client__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4942);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8474);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8937);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9207);
-/* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6388);
-/* harmony import */ var _system_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1896);
+/* harmony import */ var _base_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6933);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3659);
+/* harmony import */ var _base_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6496);
+/* harmony import */ var _base_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(852);
 
 
 
@@ -26,8 +89,8 @@ exports.modules = {
 const LARGEST_RESPONSE = 32 * 2 ** 20;
 /** Does some requests through the runner's proxy, and drops them all at `limitMs` or when `signal` aborts. */
 function withHttp(limitMs, signal, work) {
-    const client = new _actions_http_client__WEBPACK_IMPORTED_MODULE_0__/* .HttpClient */ .Qq(`clr-action/${_system_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x}`, [], { keepAlive: true, socketTimeout: limitMs });
-    return (0,_system_time_js__WEBPACK_IMPORTED_MODULE_3__/* .withLimit */ .Ko)(signal, limitMs, new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('no answer in time'), (limit) => {
+    const client = new _actions_http_client__WEBPACK_IMPORTED_MODULE_0__/* .HttpClient */ .Qq(`clr-action/${_base_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x}`, [], { keepAlive: true, socketTimeout: limitMs });
+    return (0,_base_time_js__WEBPACK_IMPORTED_MODULE_3__/* .withLimit */ .Ko)(signal, limitMs, new _base_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('no answer in time'), (limit) => {
         const send = async (method, url, headers, body) => {
             limit.throwIfAborted();
             const isJson = typeof body === 'object';
@@ -37,17 +100,17 @@ function withHttp(limitMs, signal, work) {
             for await (const chunk of message.setEncoding('utf8')) {
                 text += chunk;
                 if (text.length > LARGEST_RESPONSE)
-                    throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('the response is too large');
+                    throw new _base_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('the response is too large');
             }
-            return { status: message.statusCode ?? 0, headers: message.headers, text, json: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(text) };
+            return { status: message.statusCode ?? 0, headers: message.headers, text, json: (0,_base_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(text) };
         };
-        return Promise.race([work(send), (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(limit, 'abort').then(() => Promise.reject((0,_system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .asFault */ .Ps)(limit.reason)))]);
+        return Promise.race([work(send), (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(limit, 'abort').then(() => Promise.reject((0,_base_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .asFault */ .Ps)(limit.reason)))]);
     }).finally(() => client.dispose());
 }
 function succeeded(response) {
     if (response.status >= 200 && response.status < 300)
         return response;
-    throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`status ${response.status} ${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringAt */ .bX)(response.json, 'message') ?? ''}`.trim());
+    throw new _base_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`status ${response.status} ${(0,_base_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringAt */ .bX)(response.json, 'message') ?? ''}`.trim());
 }
 
 
@@ -64,8 +127,8 @@ __webpack_require__.d(__webpack_exports__, {
   Gc: function() { return /* binding */ renderMarkdown; }
 });
 
-// EXTERNAL MODULE: ./src/system/text.ts
-var system_text = __webpack_require__(6290);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(766);
 ;// CONCATENATED MODULE: ./src/report/escape.ts
 
 const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
@@ -77,18 +140,18 @@ function escapeAll(text) {
 }
 /** Untrusted text as one line of Markdown that shows it and does nothing else. Backticks still mark code. */
 function inline(text, limit) {
-    const parts = (0,system_text/* oneLine */.TN)((0,system_text/* clip */.$Q)(text, limit, '… (cut)')).split(/`([^`]+)`/);
+    const parts = (0,base_text/* oneLine */.TN)((0,base_text/* clip */.$Q)(text, limit, '… (cut)')).split(/`([^`]+)`/);
     const escaped = parts.map((part, index) => (index % 2 === 1 ? code(part) : escapeAll(part))).join('');
     return escaped.replace(/^(\d*)([-+=.)])/, '$1\\$2');
 }
 /** Untrusted text as code, safe in a table too. GitHub links nothing inside a code element but bare addresses. */
 function code(text) {
-    const escaped = (0,system_text/* oneLine */.TN)((0,system_text/* clip */.$Q)(text, 1000)).replace(/[&<>\\`*_~|[\]!$#@:]|(?<=www)\./gi, (char) => ENTITIES[char] ?? `\\${char}`);
+    const escaped = (0,base_text/* oneLine */.TN)((0,base_text/* clip */.$Q)(text, 1000)).replace(/[&<>\\`*_~|[\]!$#@:]|(?<=www)\./gi, (char) => ENTITIES[char] ?? `\\${char}`);
     return `<code>${escaped}</code>`;
 }
 /** Untrusted text as a code block, in a fence longer than any it holds. */
 function block(text, language = 'text') {
-    const content = (0,system_text/* printable */.g$)(text);
+    const content = (0,base_text/* printable */.g$)(text);
     const longest = (content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
     const fence = '`'.repeat(longest + 1);
     return `${fence}${language}\n${content}\n${fence}`;
@@ -137,7 +200,7 @@ function single(run, limit) {
     return [
         `## ${heading}${overall.answer === undefined ? '' : `: ${code(overall.answer)}`}`,
         ...explanation(overall),
-        text && block((0,system_text/* clip */.$Q)(text, limit / 2, '\n… (cut to fit GitHub’s limit; the result-file output has all of it)')),
+        text && block((0,base_text/* clip */.$Q)(text, limit / 2, '\n… (cut to fit GitHub’s limit; the result-file output has all of it)')),
         ...background(overall, `${(run.durationMs / 1000).toFixed(1)} s`),
     ];
 }
@@ -182,7 +245,7 @@ function explanation(result) {
         reason &&
             `**${fault ? `Problem (${fault.errorClass})` : 'Reason'}:** ${lines.map((line) => inline(line, 4000)).join('<br>')}`,
         table(['Where', 'Finding'], rows),
-        more > 0 ? `…and ${(0,system_text/* count */.U9)(more, 'more finding')}, which the report file lists.` : '',
+        more > 0 ? `…and ${(0,base_text/* count */.U9)(more, 'more finding')}, which the report file lists.` : '',
         outcome === 'fail' ? `**Next:** push a fix. It passes when the answer is ${passOn.map(code).join(' or ')}.` : '',
         fault && result.exitCode === 0 ? `**${words/* LET_THROUGH */.kZ}**` : '',
         ...(result.notes ?? []).map((note) => `> ${inline(note, 1000)}`),
@@ -211,14 +274,14 @@ function background(result, duration) {
 }
 function describeScope({ range, judged, leftOut, inputs }) {
     const list = (title, names) => {
-        const shown = names.slice(0, MOST_FILES).map((name) => (0,system_text/* clip */.$Q)(name, 200));
+        const shown = names.slice(0, MOST_FILES).map((name) => (0,base_text/* clip */.$Q)(name, 200));
         const more = names.length > shown.length ? [`… and ${names.length - shown.length} more`] : [];
         return names.length > 0 ? `${title}:\n\n${block([...shown, ...more].join('\n'))}` : '';
     };
     const span = range && `${range.from.slice(0, 7)}..${range.uncommitted ? 'working tree' : range.to.slice(0, 7)}`;
     const parts = [
-        range && `${judged.length} of ${(0,system_text/* count */.U9)(judged.length + leftOut.length, 'changed file')} (${span ?? ''})`,
-        inputs.length > 0 && (0,system_text/* count */.U9)(inputs.length, 'input'),
+        range && `${judged.length} of ${(0,base_text/* count */.U9)(judged.length + leftOut.length, 'changed file')} (${span ?? ''})`,
+        inputs.length > 0 && (0,base_text/* count */.U9)(inputs.length, 'input'),
     ];
     return folded(`Scope: ${parts.filter(Boolean).join(' and ')}`, [
         list('Included', [...judged, ...inputs]),
@@ -248,8 +311,8 @@ __webpack_require__.d(__webpack_exports__, {
   comment: function() { return /* binding */ comment; }
 });
 
-// EXTERNAL MODULE: ./src/system/json.ts
-var json = __webpack_require__(9207);
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __webpack_require__(3659);
 // EXTERNAL MODULE: ./src/github/http.ts
 var http = __webpack_require__(8003);
 ;// CONCATENATED MODULE: ./src/github/comment.ts
@@ -307,10 +370,10 @@ async function ownLogin(call, api, graphql) {
 
 // EXTERNAL MODULE: ./src/report/markdown.ts + 1 modules
 var markdown = __webpack_require__(3703);
-// EXTERNAL MODULE: ./src/system/digest.ts
-var digest = __webpack_require__(3589);
-// EXTERNAL MODULE: ./src/system/fault.ts
-var fault = __webpack_require__(8937);
+// EXTERNAL MODULE: ./src/base/digest.ts
+var digest = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/base/fault.ts
+var fault = __webpack_require__(6933);
 ;// CONCATENATED MODULE: ./src/run/comment.ts
 
 
@@ -333,69 +396,6 @@ async function comment(job, run) {
     }
     catch (error) {
         job.log('warning', `The comment was not posted: ${(0,fault/* messageOf */.bD)(error)}. It needs "pull-requests: write", which a fork's token never has.`);
-    }
-}
-
-
-/***/ }),
-
-/***/ 3589:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   digest: function() { return /* binding */ digest; }
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-
-/** SHA-256 of a list of texts, in which no two lists collide by running together. */
-function digest(...parts) {
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
-    for (const part of parts)
-        hash.update(`${part.length}:`).update(part);
-    return hash.digest('hex');
-}
-
-
-/***/ }),
-
-/***/ 6388:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ko: function() { return /* binding */ withLimit; },
-/* harmony export */   Tu: function() { return /* binding */ atMost; },
-/* harmony export */   v7: function() { return /* binding */ pause; }
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Waits, or throws the signal's own reason. */
-async function pause(ms, signal) {
-    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms, undefined, { signal }).catch(() => {
-        signal.throwIfAborted();
-    });
-}
-/** Waits for the promise, but no longer than `ms`. */
-async function atMost(ms, promise) {
-    let timer;
-    await Promise.race([promise, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);
-    clearTimeout(timer);
-}
-/** Gives the work a signal that aborts when `signal` does, or with `late` after `ms`. */
-async function withLimit(signal, ms, late, work) {
-    signal.throwIfAborted();
-    const limit = new AbortController();
-    const follow = () => limit.abort(signal.reason);
-    const timer = setTimeout(() => limit.abort(late), ms);
-    signal.addEventListener('abort', follow);
-    try {
-        return await work(limit.signal);
-    }
-    finally {
-        clearTimeout(timer);
-        signal.removeEventListener('abort', follow);
     }
 }
 

@@ -1089,8 +1089,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/system/text.ts
-var system_text = __webpack_require__(6290);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(766);
 // EXTERNAL MODULE: ./src/report/run.ts
 var run = __webpack_require__(4227);
 // EXTERNAL MODULE: ./src/report/words.ts
@@ -1117,7 +1117,7 @@ function renderAnnotations({ overall, checks }) {
                 level: exitCode === 0 ? 'notice' : 'error',
                 title: `clr: ${name ?? 'finding'}`,
                 message,
-                file: (0,system_text/* oneLine */.TN)((0,system_text/* clip */.$Q)(path, 1000)),
+                file: (0,base_text/* oneLine */.TN)((0,base_text/* clip */.$Q)(path, 1000)),
                 startLine: line,
             },
         ]
@@ -1125,7 +1125,7 @@ function renderAnnotations({ overall, checks }) {
     const used = { error: 0, warning: 0, notice: 0 };
     return [...(troubled.length > 0 ? [verdict] : []), ...findings]
         .filter(({ level }) => used[level]++ < MOST_PER_LEVEL)
-        .map((annotation) => ({ ...annotation, message: (0,system_text/* printable */.g$)((0,system_text/* clip */.$Q)(annotation.message, LONGEST)) }));
+        .map((annotation) => ({ ...annotation, message: (0,base_text/* printable */.g$)((0,base_text/* clip */.$Q)(annotation.message, LONGEST)) }));
 }
 function headline({ outcome, answer = '', fault }) {
     if (!fault)
@@ -1136,15 +1136,15 @@ function explain({ reason, name, fault, exitCode }) {
     return [reason, name !== undefined && `(${name})`, fault && exitCode === 0 && words/* LET_THROUGH */.kZ].filter(Boolean).join(' ');
 }
 
-// EXTERNAL MODULE: ./src/system/json.ts
-var system_json = __webpack_require__(9207);
+// EXTERNAL MODULE: ./src/base/json.ts
+var base_json = __webpack_require__(3659);
 ;// CONCATENATED MODULE: ./src/report/defuse.ts
 
 /** Keeps a runner from obeying text: it takes `::` at the start of a line, and `##[` anywhere, for a command. */
 function defuse(text) {
     return text.replace(/[^\r\n]+/g, (line) => {
         // In JSON it can only be inside a string, where an escape keeps the value the same.
-        const json = line.includes('##[') && /^\s*["[{]/.test(line) && (line.startsWith(' ') || (0,system_json/* parseJson */.qF)(line) !== undefined);
+        const json = line.includes('##[') && /^\s*["[{]/.test(line) && (line.startsWith(' ') || (0,base_json/* parseJson */.qF)(line) !== undefined);
         return line.replace(/^([\s\x85]*:):/, '$1 :').replaceAll('##[', json ? '##\\u005b' : '## [');
     });
 }
@@ -1158,7 +1158,7 @@ function childOutput({ overall, options, checks }) {
     if (!child || checks || (!child.failed && (options?.verbosity ?? 3) < 2))
         return '';
     const unshown = child.failed && !envelope && !options?.['output-format'].endsWith('json');
-    const texts = [unshown ? child.stdout : '', child.stderr].map((text) => (0,system_text/* printable */.g$)(text).trimEnd());
+    const texts = [unshown ? child.stdout : '', child.stderr].map((text) => (0,base_text/* printable */.g$)(text).trimEnd());
     return texts.flatMap((text) => (text ? `${text}\n` : [])).join('');
 }
 /** What the CLI's stderr gets at the end of a run. `inCi` adds the replay commands of what blocks. */
@@ -1229,20 +1229,20 @@ function renderOutputs(run, resultFile) {
     const reasonLimit = Math.max(50, Math.floor(OUTPUT_LIMIT / 2 / (checks?.length ?? 1)));
     const results = checks?.map(({ name, outcome, answer = '', reason }) => [
         name,
-        { outcome, answer, reason: (0,system_text/* clip */.$Q)(reason, reasonLimit) },
+        { outcome, answer, reason: (0,base_text/* clip */.$Q)(reason, reasonLimit) },
     ]);
     const triggered = run.listed ?? checks?.filter(({ outcome }) => outcome !== 'skipped').map(({ name }) => name);
     let room = OUTPUT_LIMIT;
     const findings = (checks ?? [overall])
         .flatMap((result) => result.findings)
-        .map((finding) => ({ ...finding, message: (0,system_text/* clip */.$Q)(finding.message, 4000) }))
+        .map((finding) => ({ ...finding, message: (0,base_text/* clip */.$Q)(finding.message, 4000) }))
         .filter((finding) => (room -= Buffer.byteLength(JSON.stringify(finding)) + 2) > 0);
     return {
         outcome: overall.outcome,
         answer: overall.answer ?? '',
-        reason: (0,system_text/* clip */.$Q)(overall.reason, OUTPUT_LIMIT),
+        reason: (0,base_text/* clip */.$Q)(overall.reason, OUTPUT_LIMIT),
         findings: JSON.stringify(findings),
-        result: (0,system_text/* clip */.$Q)(overall.text, OUTPUT_LIMIT, '\n… (cut; the result-file output has all of it)'),
+        result: (0,base_text/* clip */.$Q)(overall.text, OUTPUT_LIMIT, '\n… (cut; the result-file output has all of it)'),
         'result-file': resultFile,
         'structured-output': overall.structured === undefined ? '' : JSON.stringify(overall.structured),
         results: JSON.stringify(Object.fromEntries(results ?? [])),
@@ -1264,8 +1264,8 @@ function renderOutputs(run, resultFile) {
     };
 }
 
-// EXTERNAL MODULE: ./src/system/fault.ts
-var fault = __webpack_require__(8937);
+// EXTERNAL MODULE: ./src/base/fault.ts
+var fault = __webpack_require__(6933);
 // EXTERNAL MODULE: ./src/entries/process.ts
 var entries_process = __webpack_require__(4205);
 ;// CONCATENATED MODULE: ./src/entries/action/runner.ts
@@ -1296,9 +1296,9 @@ class Runner {
     }
     async log(level, text) {
         if (level === 'warning')
-            warning((0,system_text/* printable */.g$)(text));
+            warning((0,base_text/* printable */.g$)(text));
         else
-            await this.print((0,system_text/* printable */.g$)(text));
+            await this.print((0,base_text/* printable */.g$)(text));
     }
     /** Sets the outputs, the annotations and the summary, whatever the outcome. */
     async conclude(run) {
@@ -1340,8 +1340,8 @@ __webpack_require__.d(__webpack_exports__, {
   Gc: function() { return /* binding */ renderMarkdown; }
 });
 
-// EXTERNAL MODULE: ./src/system/text.ts
-var system_text = __webpack_require__(6290);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(766);
 ;// CONCATENATED MODULE: ./src/report/escape.ts
 
 const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
@@ -1353,18 +1353,18 @@ function escapeAll(text) {
 }
 /** Untrusted text as one line of Markdown that shows it and does nothing else. Backticks still mark code. */
 function inline(text, limit) {
-    const parts = (0,system_text/* oneLine */.TN)((0,system_text/* clip */.$Q)(text, limit, '… (cut)')).split(/`([^`]+)`/);
+    const parts = (0,base_text/* oneLine */.TN)((0,base_text/* clip */.$Q)(text, limit, '… (cut)')).split(/`([^`]+)`/);
     const escaped = parts.map((part, index) => (index % 2 === 1 ? code(part) : escapeAll(part))).join('');
     return escaped.replace(/^(\d*)([-+=.)])/, '$1\\$2');
 }
 /** Untrusted text as code, safe in a table too. GitHub links nothing inside a code element but bare addresses. */
 function code(text) {
-    const escaped = (0,system_text/* oneLine */.TN)((0,system_text/* clip */.$Q)(text, 1000)).replace(/[&<>\\`*_~|[\]!$#@:]|(?<=www)\./gi, (char) => ENTITIES[char] ?? `\\${char}`);
+    const escaped = (0,base_text/* oneLine */.TN)((0,base_text/* clip */.$Q)(text, 1000)).replace(/[&<>\\`*_~|[\]!$#@:]|(?<=www)\./gi, (char) => ENTITIES[char] ?? `\\${char}`);
     return `<code>${escaped}</code>`;
 }
 /** Untrusted text as a code block, in a fence longer than any it holds. */
 function block(text, language = 'text') {
-    const content = (0,system_text/* printable */.g$)(text);
+    const content = (0,base_text/* printable */.g$)(text);
     const longest = (content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
     const fence = '`'.repeat(longest + 1);
     return `${fence}${language}\n${content}\n${fence}`;
@@ -1413,7 +1413,7 @@ function single(run, limit) {
     return [
         `## ${heading}${overall.answer === undefined ? '' : `: ${code(overall.answer)}`}`,
         ...explanation(overall),
-        text && block((0,system_text/* clip */.$Q)(text, limit / 2, '\n… (cut to fit GitHub’s limit; the result-file output has all of it)')),
+        text && block((0,base_text/* clip */.$Q)(text, limit / 2, '\n… (cut to fit GitHub’s limit; the result-file output has all of it)')),
         ...background(overall, `${(run.durationMs / 1000).toFixed(1)} s`),
     ];
 }
@@ -1458,7 +1458,7 @@ function explanation(result) {
         reason &&
             `**${fault ? `Problem (${fault.errorClass})` : 'Reason'}:** ${lines.map((line) => inline(line, 4000)).join('<br>')}`,
         table(['Where', 'Finding'], rows),
-        more > 0 ? `…and ${(0,system_text/* count */.U9)(more, 'more finding')}, which the report file lists.` : '',
+        more > 0 ? `…and ${(0,base_text/* count */.U9)(more, 'more finding')}, which the report file lists.` : '',
         outcome === 'fail' ? `**Next:** push a fix. It passes when the answer is ${passOn.map(code).join(' or ')}.` : '',
         fault && result.exitCode === 0 ? `**${words/* LET_THROUGH */.kZ}**` : '',
         ...(result.notes ?? []).map((note) => `> ${inline(note, 1000)}`),
@@ -1487,14 +1487,14 @@ function background(result, duration) {
 }
 function describeScope({ range, judged, leftOut, inputs }) {
     const list = (title, names) => {
-        const shown = names.slice(0, MOST_FILES).map((name) => (0,system_text/* clip */.$Q)(name, 200));
+        const shown = names.slice(0, MOST_FILES).map((name) => (0,base_text/* clip */.$Q)(name, 200));
         const more = names.length > shown.length ? [`… and ${names.length - shown.length} more`] : [];
         return names.length > 0 ? `${title}:\n\n${block([...shown, ...more].join('\n'))}` : '';
     };
     const span = range && `${range.from.slice(0, 7)}..${range.uncommitted ? 'working tree' : range.to.slice(0, 7)}`;
     const parts = [
-        range && `${judged.length} of ${(0,system_text/* count */.U9)(judged.length + leftOut.length, 'changed file')} (${span ?? ''})`,
-        inputs.length > 0 && (0,system_text/* count */.U9)(inputs.length, 'input'),
+        range && `${judged.length} of ${(0,base_text/* count */.U9)(judged.length + leftOut.length, 'changed file')} (${span ?? ''})`,
+        inputs.length > 0 && (0,base_text/* count */.U9)(inputs.length, 'input'),
     ];
     return folded(`Scope: ${parts.filter(Boolean).join(' and ')}`, [
         list('Included', [...judged, ...inputs]),

@@ -14,8 +14,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8937);
-/* harmony import */ var _system_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4857);
+/* harmony import */ var _base_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6933);
+/* harmony import */ var _base_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8893);
 
 
 
@@ -60,8 +60,8 @@ function init(cwd, options) {
     const { dir = '.', 'dry-run': dryRun } = options;
     const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, dir);
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder))
-        throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`dir: ${dir} does not exist. Check the path.`);
-    const root = (0,_system_checkout_js__WEBPACK_IMPORTED_MODULE_3__/* .findCheckout */ .I)(folder) ?? folder;
+        throw new _base_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`dir: ${dir} does not exist. Check the path.`);
+    const root = (0,_base_checkout_js__WEBPACK_IMPORTED_MODULE_3__/* .findCheckout */ .I)(folder) ?? folder;
     const lines = Object.entries(FILES).map(([name, text]) => {
         const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, name);
         if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))

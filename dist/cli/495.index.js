@@ -3,7 +3,7 @@ exports.id = 495;
 exports.ids = [495];
 exports.modules = {
 
-/***/ 4831:
+/***/ 8956:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18,9 +18,9 @@ exports.modules = {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8937);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9207);
-/* harmony import */ var _system_process_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5333);
+/* harmony import */ var _base_fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6933);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3659);
+/* harmony import */ var _base_process_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8713);
 
 
 
@@ -36,7 +36,7 @@ function folder() {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), `clr-runs-${uid ?? 'user'}`);
     const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false });
     if (stats && uid !== undefined && (stats.uid !== uid || !stats.isDirectory())) {
-        throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`${path} is not a folder of yours, so clr cannot count its runs there. Remove it, or set TMPDIR.`);
+        throw new _base_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`${path} is not a folder of yours, so clr cannot count its runs there. Remove it, or set TMPDIR.`);
     }
     return path;
 }
@@ -46,7 +46,7 @@ function unlessGone(work) {
         return work();
     }
     catch (error) {
-        if ((0,_system_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ENOENT')
+        if ((0,_base_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ENOENT')
             return undefined;
         throw error;
     }
@@ -65,14 +65,14 @@ function listRecords() {
             id,
             pid: Number(pid),
             state: found,
-            alive: (0,_system_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .isAlive */ ._n)(Number(pid)) && Date.now() - touched < SILENCE_MS,
+            alive: (0,_base_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .isAlive */ ._n)(Number(pid)) && Date.now() - touched < SILENCE_MS,
             path,
         };
     });
 }
 function detailsOf({ path }) {
-    const details = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(unlessGone(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8')) ?? '');
-    const field = (name) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringAt */ .bX)(details, name) ?? '';
+    const details = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(unlessGone(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8')) ?? '');
+    const field = (name) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringAt */ .bX)(details, name) ?? '';
     return { started: field('started'), dir: field('dir'), task: field('task') };
 }
 /** This run's own record. */
@@ -127,75 +127,7 @@ class Registration {
 
 /***/ }),
 
-/***/ 6495:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   killRun: function() { return /* binding */ killRun; },
-/* harmony export */   listRuns: function() { return /* binding */ listRuns; }
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _claude_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4831);
-/* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8937);
-/* harmony import */ var _system_process_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5333);
-/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6290);
-
-
-
-
-
-const PATIENCE_MS = 5000;
-function liveRecords() {
-    return (0,_claude_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .listRecords */ .VI)().filter(({ alive }) => alive);
-}
-/** `clr ps` */
-function listRuns(options) {
-    const runs = liveRecords()
-        .map((record) => ({ pid: record.pid, state: record.state, ...(0,_claude_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .detailsOf */ .cz)(record) }))
-        .sort((a, b) => a.started.localeCompare(b.started));
-    if (options['output-format'] === 'json')
-        return `${JSON.stringify(runs)}\n`;
-    if (runs.length === 0)
-        return 'No clr runs.\n';
-    const age = (started) => `${Math.round((Date.now() - Date.parse(started)) / 1000) || 0}s`;
-    const rows = [
-        ['PID', 'STATE', 'AGE', 'DIR', 'TASK'],
-        ...runs.map(({ pid, state, started, dir, task }) => [String(pid), state, age(started), (0,_system_text_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(dir), task]),
-    ];
-    const width = (column) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-    return rows
-        .map((row) => `${row
-        .map((cell, column) => cell.padEnd(width(column)))
-        .join('  ')
-        .trimEnd()}\n`)
-        .join('');
-}
-/** `clr kill PID` */
-async function killRun(operands, env) {
-    const [typed = ''] = operands;
-    if (operands.length !== 1 || !/^\d+$/.test(typed))
-        throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('clr kill takes one PID, as "clr ps" lists it.');
-    const pid = Number(typed);
-    const isListed = () => liveRecords().some((record) => record.pid === pid);
-    if (!isListed())
-        throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`${pid} is not a clr run. "clr ps" lists them.`);
-    // Windows has no signal that a process can catch and tidy up after.
-    if (process.platform !== 'win32')
-        (0,_system_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .send */ .tN)(pid, 'SIGTERM');
-    const deadline = Date.now() + (process.platform === 'win32' ? 0 : PATIENCE_MS);
-    while (isListed() && Date.now() < deadline)
-        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(50);
-    if (isListed())
-        (0,_system_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .killTree */ .TP)(env, [pid]);
-    return `Ended ${pid}.\n`;
-}
-
-
-/***/ }),
-
-/***/ 5333:
+/***/ 8713:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -210,7 +142,7 @@ async function killRun(operands, env) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8937);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6933);
 
 
 
@@ -294,6 +226,74 @@ function attempt(read) {
     catch {
         return undefined;
     }
+}
+
+
+/***/ }),
+
+/***/ 6495:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   killRun: function() { return /* binding */ killRun; },
+/* harmony export */   listRuns: function() { return /* binding */ listRuns; }
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _ask_slots_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8956);
+/* harmony import */ var _base_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6933);
+/* harmony import */ var _base_process_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8713);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(766);
+
+
+
+
+
+const PATIENCE_MS = 5000;
+function liveRecords() {
+    return (0,_ask_slots_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .listRecords */ .VI)().filter(({ alive }) => alive);
+}
+/** `clr ps` */
+function listRuns(options) {
+    const runs = liveRecords()
+        .map((record) => ({ pid: record.pid, state: record.state, ...(0,_ask_slots_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .detailsOf */ .cz)(record) }))
+        .sort((a, b) => a.started.localeCompare(b.started));
+    if (options['output-format'] === 'json')
+        return `${JSON.stringify(runs)}\n`;
+    if (runs.length === 0)
+        return 'No clr runs.\n';
+    const age = (started) => `${Math.round((Date.now() - Date.parse(started)) / 1000) || 0}s`;
+    const rows = [
+        ['PID', 'STATE', 'AGE', 'DIR', 'TASK'],
+        ...runs.map(({ pid, state, started, dir, task }) => [String(pid), state, age(started), (0,_base_text_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(dir), task]),
+    ];
+    const width = (column) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+    return rows
+        .map((row) => `${row
+        .map((cell, column) => cell.padEnd(width(column)))
+        .join('  ')
+        .trimEnd()}\n`)
+        .join('');
+}
+/** `clr kill PID` */
+async function killRun(operands, env) {
+    const [typed = ''] = operands;
+    if (operands.length !== 1 || !/^\d+$/.test(typed))
+        throw new _base_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('clr kill takes one PID, as "clr ps" lists it.');
+    const pid = Number(typed);
+    const isListed = () => liveRecords().some((record) => record.pid === pid);
+    if (!isListed())
+        throw new _base_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`${pid} is not a clr run. "clr ps" lists them.`);
+    // Windows has no signal that a process can catch and tidy up after.
+    if (process.platform !== 'win32')
+        (0,_base_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .send */ .tN)(pid, 'SIGTERM');
+    const deadline = Date.now() + (process.platform === 'win32' ? 0 : PATIENCE_MS);
+    while (isListed() && Date.now() < deadline)
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(50);
+    if (isListed())
+        (0,_base_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .killTree */ .TP)(env, [pid]);
+    return `Ended ${pid}.\n`;
 }
 
 

@@ -11,7 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   schemaCheck: function() { return /* binding */ schemaCheck; }
 /* harmony export */ });
 /* harmony import */ var _cfworker_json_schema__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6544);
-/* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8937);
+/* harmony import */ var _base_fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6933);
 
 
 /** Claude Code checks the object too, but in text format it does not say whether there was one. */
@@ -24,7 +24,7 @@ function schemaCheck(schema) {
         };
     }
     catch (error) {
-        throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC(`json-schema is not a usable JSON Schema: ${(0,_system_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
+        throw new _base_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC(`json-schema is not a usable JSON Schema: ${(0,_base_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
     }
 }
 

@@ -11,7 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   describeDefault: function() { return /* binding */ describeDefault; },
 /* harmony export */   helpText: function() { return /* binding */ helpText; }
 /* harmony export */ });
-/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1434);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5799);
 
 const INTRODUCTION = `clr runs Claude Code unattended and turns its answer into an exit code.
 

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 39;
-exports.ids = [39];
+exports.id = 369;
+exports.ids = [369];
 exports.modules = {
 
-/***/ 8107:
+/***/ 151:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,6 +11,8 @@ exports.modules = {
 /* harmony export */   bM: function() { return /* binding */ parseChangedFiles; },
 /* harmony export */   eZ: function() { return /* binding */ namesOf; }
 /* harmony export */ });
+/* harmony import */ var _base_fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6933);
+
 const STATUS_WORDS = {
     A: 'added',
     D: 'deleted',
@@ -22,13 +24,19 @@ const STATUS_WORDS = {
 function parseChangedFiles(raw) {
     const fields = raw.split('\0');
     const files = [];
-    for (let index = 0; index < fields.length - 1;) {
+    let index = 0;
+    while (index < fields.length - 1) {
         const [oldMode = '', newMode = '', oldId = '', newId = '', score = ''] = (fields[index++] ?? '').slice(1).split(' ');
         const status = score.charAt(0);
         const oldPath = fields[index++] ?? '';
         const path = status === 'R' ? (fields[index++] ?? '') : oldPath;
+        if (index >= fields.length)
+            break;
         files.push({ status, path, oldPath, modes: [oldMode, newMode], ids: [oldId, newId] });
     }
+    // Every field ends in a NUL, so a whole list leaves exactly one empty field over.
+    if (fields[index] !== '')
+        throw new _base_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC("git's list of changed files was cut short. Run again.");
     return files;
 }
 function namesOf({ path, oldPath }) {
@@ -43,7 +51,7 @@ function describeFile(file) {
 
 /***/ }),
 
-/***/ 8039:
+/***/ 2369:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -52,24 +60,30 @@ __webpack_require__.r(__webpack_exports__);
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   NARROW: function() { return /* binding */ NARROW; },
-  selectFor: function() { return /* binding */ selectFor; }
+  selectFor: function() { return /* binding */ selection_selectFor; }
 });
 
+// EXTERNAL MODULE: ./src/git/files.ts
+var files = __webpack_require__(151);
+// EXTERNAL MODULE: ./src/plan/prompt.ts
+var plan_prompt = __webpack_require__(8177);
 // EXTERNAL MODULE: external "node:vm"
 var external_node_vm_ = __webpack_require__(714);
-// EXTERNAL MODULE: ./src/change/files.ts
-var change_files = __webpack_require__(8107);
+// EXTERNAL MODULE: ./src/base/fault.ts
+var fault = __webpack_require__(6933);
+// EXTERNAL MODULE: ./src/base/once.ts
+var once = __webpack_require__(7480);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __webpack_require__(4006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-;// CONCATENATED MODULE: ./src/change/select.ts
+;// CONCATENATED MODULE: ./src/git/globs.ts
 
 
 /** Tells whether a changed file is among `paths` and not among `exclude`, under either of its names. */
 function selector(paths, exclude) {
     const wanted = matcher(paths, paths.every(isNegated));
     const unwanted = matcher(exclude, false);
-    return (file) => (0,change_files/* namesOf */.eZ)(file).some((name) => wanted(name) && !unwanted(name));
+    return (file) => (0,files/* namesOf */.eZ)(file).some((name) => wanted(name) && !unwanted(name));
 }
 function isNegated(glob) {
     return glob.startsWith('!') && !glob.startsWith('!(');
@@ -96,55 +110,30 @@ function compile(glob) {
     return (name) => matches(name) || name.startsWith(`${bare}/`);
 }
 
-// EXTERNAL MODULE: ./src/command/prompt.ts
-var command_prompt = __webpack_require__(5067);
-// EXTERNAL MODULE: ./src/system/fault.ts
-var fault = __webpack_require__(8937);
-// EXTERNAL MODULE: ./src/system/once.ts
-var once = __webpack_require__(6668);
-;// CONCATENATED MODULE: ./src/run/selection.ts
-
-
+;// CONCATENATED MODULE: ./src/plan/select.ts
 
 
 
 
 const MATCH_LIMIT_MS = 4000;
-const NARROW = 'Leave generated or bulky files out with exclude, or split the change.';
-/** Divides one diff among the gates. git is asked once, and only for what some gate wants. */
-function selectFor(change, gates) {
-    const parts = inTime(() => gates.map(({ paths, exclude }) => {
+/** Divides one diff among the questions. git is asked once, and only for what some question wants. */
+function selectFor(change, filters) {
+    const matches = inTime(() => filters.map(({ paths, exclude }) => {
         const wants = selector(paths, exclude);
-        return { wants, filtered: paths.length + exclude.length > 0, files: new Set(change.files.filter(wants)) };
+        return { wants, files: new Set(change.files.filter(wants)) };
     }));
-    const wanted = change.files.filter((file) => parts.some(({ files }) => files.has(file)));
+    const wanted = change.files.filter((file) => matches.some(({ files }) => files.has(file)));
     const allPatches = (0,once/* once */.O)(() => change.diff.patches(wanted));
-    return parts.map(({ wants, filtered, files }) => {
-        const others = () => change.files.filter((file) => !files.has(file));
-        return {
-            skip: filtered && files.size === 0,
-            scope: () => ({
-                range: { from: change.from, to: change.to, uncommitted: change.uncommitted },
-                judged: [...files].map(change_files/* describeFile */.CL),
-                leftOut: others().map(change_files/* describeFile */.CL),
-            }),
-            async show() {
-                // A file that moves into a gate's paths is new to that gate, and a rename alone would show none of it.
-                const entering = [...files].filter((file) => file.status === 'R' && !wants({ ...file, path: file.oldPath }));
-                const patches = [...(await allPatches()).filter(wants), ...(await change.diff.additions(entering))];
-                const bytes = patches.reduce((sum, patch) => sum + patch.bytes, 0);
-                if (bytes > command_prompt/* PROMPT_LIMIT */.lt || patches.some(({ text }) => text === undefined)) {
-                    throw (0,command_prompt/* oversized */.ad)(patches.map(({ path, bytes: own }) => ({ name: path, bytes: own })), NARROW);
-                }
-                const data = [
-                    { kind: 'diff', text: patches.map(({ text }) => text).join('') || '(no file was changed)' },
-                ];
-                if (files.size < change.files.length)
-                    data.push({ kind: 'other-changed-files', text: others().map(change_files/* describeFile */.CL).join('\n') });
-                return { data, patches };
-            },
-        };
-    });
+    const selections = matches.map(({ wants, files }) => ({
+        files: [...files],
+        others: () => change.files.filter((file) => !files.has(file)),
+        async patches() {
+            // A file that moves into a gate's paths is new to that gate, and a rename alone would show none of it.
+            const entering = [...files].filter((file) => file.status === 'R' && !wants({ ...file, path: file.oldPath }));
+            return [...(await allPatches()).filter(wants), ...(await change.diff.additions(entering))];
+        },
+    }));
+    return Promise.resolve(selections);
 }
 /** A glob with many wildcards can backtrack for hours, and while it does, no deadline or signal is heard. */
 function inTime(work) {
@@ -156,6 +145,35 @@ function inTime(work) {
             throw error;
         throw new fault/* Fault */.vC(`paths and exclude took over ${MATCH_LIMIT_MS / 1000} s to match. Use globs with fewer wildcards.`);
     }
+}
+
+;// CONCATENATED MODULE: ./src/run/selection.ts
+
+
+
+const NARROW = 'Leave generated or bulky files out with exclude, or split the change.';
+async function selection_selectFor(change, gates) {
+    const selections = await selectFor(change, gates);
+    return selections.map((selection, index) => ({
+        skip: selection.files.length === 0 && (gates[index]?.paths.length ?? 0) + (gates[index]?.exclude.length ?? 0) > 0,
+        scope: () => ({
+            range: { from: change.from, to: change.to, uncommitted: change.uncommitted },
+            judged: selection.files.map(files/* describeFile */.CL),
+            leftOut: selection.others().map(files/* describeFile */.CL),
+        }),
+        async show() {
+            const patches = await selection.patches();
+            const bytes = patches.reduce((sum, patch) => sum + patch.bytes, 0);
+            if (bytes > plan_prompt/* PROMPT_LIMIT */.lt || patches.some(({ text }) => text === undefined)) {
+                throw (0,plan_prompt/* oversized */.ad)(patches.map(({ path, bytes: own }) => ({ name: path, bytes: own })), NARROW);
+            }
+            const data = [{ kind: 'diff', text: patches.map(({ text }) => text).join('') || '(no file was changed)' }];
+            const others = selection.others();
+            if (others.length > 0)
+                data.push({ kind: 'other-changed-files', text: others.map(files/* describeFile */.CL).join('\n') });
+            return { data, patches };
+        },
+    }));
 }
 
 

@@ -1,134 +1,298 @@
-exports.id = 225;
-exports.ids = [225];
+"use strict";
+exports.id = 693;
+exports.ids = [693];
 exports.modules = {
 
-/***/ 1189:
-/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
+/***/ 8114:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-const { isexe, sync: isexeSync } = __webpack_require__(5289)
-const { join, delimiter, sep, posix } = __webpack_require__(6928)
-
-const isWindows = process.platform === 'win32'
-
-// used to check for slashed in commands passed in. always checks for the posix
-// seperator on all platforms, and checks for the current separator when not on
-// a posix platform. don't use the isWindows check for this since that is mocked
-// in tests but we still need the code to actually work when called. that is also
-// why it is ignored from coverage.
-/* istanbul ignore next */
-const rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? '' : sep}]`.replace(/(\\)/g, '\\$1'))
-const rRel = new RegExp(`^\\.${rSlash.source}`)
-
-const getNotFoundError = (cmd) =>
-  Object.assign(new Error(`not found: ${cmd}`), { code: 'ENOENT' })
-
-const getPathInfo = (cmd, {
-  path: optPath = process.env.PATH,
-  pathExt: optPathExt = process.env.PATHEXT,
-  delimiter: optDelimiter = delimiter,
-}) => {
-  // If it has a slash, then we don't bother searching the pathenv.
-  // just check the file itself, and that's it.
-  const pathEnv = cmd.match(rSlash) ? [''] : [
-    // windows always checks the cwd first
-    ...(isWindows ? [process.cwd()] : []),
-    ...(optPath || /* istanbul ignore next: very unusual */ '').split(optDelimiter),
-  ]
-
-  if (isWindows) {
-    const pathExtExe = optPathExt ||
-      ['.EXE', '.CMD', '.BAT', '.COM'].join(optDelimiter)
-    const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()])
-    if (cmd.includes('.') && pathExt[0] !== '') {
-      pathExt.unshift('')
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: function() { return /* binding */ LineSplitter; }
+/* harmony export */ });
+/**
+ * Cuts a byte stream into lines without holding more than `limit` bytes. `onLine` gets each line with its
+ * newline, or only its start when `length` is over the limit.
+ */
+class LineSplitter {
+    limit;
+    onLine;
+    parts = [];
+    length = 0;
+    constructor(limit, onLine) {
+        this.limit = limit;
+        this.onLine = onLine;
     }
-    return { pathEnv, pathExt, pathExtExe }
-  }
-
-  return { pathEnv, pathExt: [''] }
-}
-
-const getPathPart = (raw, cmd) => {
-  const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw
-  const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : ''
-  return prefix + join(pathPart, cmd)
-}
-
-const which = async (cmd, opt = {}) => {
-  const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt)
-  const found = []
-
-  for (const envPart of pathEnv) {
-    const p = getPathPart(envPart, cmd)
-
-    for (const ext of pathExt) {
-      const withExt = p + ext
-      const is = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true })
-      if (is) {
-        if (!opt.all) {
-          return withExt
+    /** The size so far of the line that has not ended yet. */
+    get unfinished() {
+        return this.length;
+    }
+    push(chunk) {
+        for (let start = 0; start < chunk.length;) {
+            const newline = chunk.indexOf(10, start);
+            const end = newline === -1 ? chunk.length : newline + 1;
+            if (this.length <= this.limit)
+                this.parts.push(chunk.subarray(start, end));
+            this.length += end - start;
+            if (newline !== -1)
+                this.flush();
+            start = end;
         }
-        found.push(withExt)
-      }
     }
-  }
-
-  if (opt.all && found.length) {
-    return found
-  }
-
-  if (opt.nothrow) {
-    return null
-  }
-
-  throw getNotFoundError(cmd)
-}
-
-const whichSync = (cmd, opt = {}) => {
-  const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt)
-  const found = []
-
-  for (const pathEnvPart of pathEnv) {
-    const p = getPathPart(pathEnvPart, cmd)
-
-    for (const ext of pathExt) {
-      const withExt = p + ext
-      const is = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true })
-      if (is) {
-        if (!opt.all) {
-          return withExt
-        }
-        found.push(withExt)
-      }
+    flush() {
+        const { parts, length } = this;
+        const [first] = parts;
+        if (!first)
+            return;
+        this.parts = [];
+        this.length = 0;
+        this.onLine(parts.length === 1 ? first : Buffer.concat(parts), length);
     }
-  }
-
-  if (opt.all && found.length) {
-    return found
-  }
-
-  if (opt.nothrow) {
-    return null
-  }
-
-  throw getNotFoundError(cmd)
 }
-
-module.exports = which
-which.sync = whichSync
 
 
 /***/ }),
 
-/***/ 8107:
+/***/ 8713:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-"use strict";
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TP: function() { return /* binding */ killTree; },
+/* harmony export */   _n: function() { return /* binding */ isAlive; },
+/* harmony export */   cy: function() { return /* binding */ findTree; },
+/* harmony export */   tN: function() { return /* binding */ send; }
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6933);
+
+
+
+
+function isAlive(pid) {
+    return send(pid, 0);
+}
+/** Signals a process, or with a negative id its group. False if there is none. */
+function send(pid, signal) {
+    try {
+        return process.kill(pid, signal);
+    }
+    catch (error) {
+        if ((0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ESRCH' || (0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'EPERM')
+            return false;
+        throw error;
+    }
+}
+/**
+ * The given processes, those whose environment holds `marker`, and all their descendants. Claude Code starts
+ * each shell command in a session of its own, so a process group does not reach them, and once their parent
+ * is gone only the marker does.
+ */
+function findTree(roots, marker) {
+    if (process.platform === 'win32')
+        return [...roots];
+    const rows = process.platform === 'linux' ? readProc(marker) : readPs(marker);
+    const tree = new Set([...roots, ...rows.filter((row) => row.marked).map((row) => row.pid)]);
+    for (const pid of tree)
+        for (const row of rows)
+            if (row.parent === pid)
+                tree.add(row.pid);
+    return [...tree];
+}
+function killTree(env, roots, marker) {
+    if (process.platform === 'win32') {
+        const taskkill = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
+        for (const pid of roots)
+            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(taskkill, ['/PID', String(pid), '/T', '/F'], { windowsHide: true });
+        return;
+    }
+    // Stopping them first keeps a process from starting another between the look and the kill.
+    const stopped = new Set();
+    for (let fresh = findTree(roots, marker); fresh.length > 0;) {
+        for (const pid of fresh) {
+            stopped.add(pid);
+            send(pid, 'SIGSTOP');
+        }
+        fresh = findTree([...stopped], marker).filter((pid) => !stopped.has(pid));
+    }
+    for (const pid of stopped)
+        send(pid, 'SIGKILL');
+}
+function readProc(marker) {
+    const pids = attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)('/proc'))?.filter((name) => /^\d+$/.test(name)) ?? [];
+    return pids.map((pid) => {
+        const read = (name) => attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/${name}`, 'utf8')) ?? '';
+        const stat = read('stat');
+        const fields = stat.slice(stat.lastIndexOf(')')).split(' ');
+        // Most rows are kernel threads, which have no memory and so no environment.
+        const marked = marker !== undefined && fields[21] !== '0' && read('environ').includes(`${marker}=`);
+        return { pid: Number(pid), parent: Number(fields[2]), marked };
+    });
+}
+function readPs(marker) {
+    const { stdout, error } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('/bin/ps', ['-axEww', '-o', 'pid=,ppid=,command='], {
+        encoding: 'latin1',
+        maxBuffer: 2 ** 26,
+    });
+    return [...(error ? '' : stdout).matchAll(/^ *(\d+) +(\d+) (.*)$/gm)].map(([, pid, parent, rest = '']) => ({
+        pid: Number(pid),
+        parent: Number(parent),
+        marked: marker !== undefined && rest.includes(`${marker}=`),
+    }));
+}
+/** A process may end, or belong to someone else, while the table is being read. */
+function attempt(read) {
+    try {
+        return read();
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 5949:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: function() { return /* binding */ runBriefly; },
+/* harmony export */   m: function() { return /* binding */ runProgram; }
+/* harmony export */ });
+/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1260);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6933);
+/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8713);
+/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6496);
+
+
+
+
+
+
+const GRACE_MS = 500;
+/** Runs a local command that reads no input, ends at once and prints a few lines. It cannot be stopped. */
+async function runBriefly(path, args, call) {
+    call.signal.throwIfAborted();
+    const { exitCode, stdout, stderr } = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .getExecOutput */ .H)(`"${path}"`, args, {
+        cwd: call.cwd,
+        env: call.env,
+        silent: true,
+        ignoreReturnCode: true,
+    });
+    return { ok: exitCode === 0, stdout: Buffer.from(stdout), stderr: stderr.trim() };
+}
+/** Runs a helper such as git or npm to its end, or ends it and throws when the call's signal aborts. */
+async function runProgram(path, args, call) {
+    const { cwd, env, signal } = call;
+    signal.throwIfAborted();
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_1__.spawn)(path, args, { cwd, env, windowsHide: true });
+    await (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child, 'spawn').catch((error) => {
+        throw new _fault_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`${path} could not be started: ${(0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+    });
+    const exited = (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child, 'exit');
+    const stdout = [];
+    const stderr = [];
+    const onOutput = call.onOutput ?? ((chunk) => stdout.push(chunk));
+    // A program that fails early leaves its input unread, and its exit code reports the failure.
+    child.stdin.on('error', () => undefined).end(call.input);
+    child.stderr.on('data', (chunk) => stderr.push(chunk));
+    child.stdout.on('data', (chunk) => {
+        try {
+            onOutput(chunk);
+        }
+        catch (error) {
+            child.stdout.destroy(error);
+        }
+    });
+    try {
+        await Promise.all([(0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child.stdout, 'end', { signal }), (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child, 'close', { signal })]);
+    }
+    catch (error) {
+        const running = child.exitCode === null && child.signalCode === null;
+        if (running && child.pid !== undefined)
+            await endProgram(child.pid, exited, env);
+        child.stdout.destroy();
+        child.stderr.destroy();
+        signal.throwIfAborted();
+        throw error;
+    }
+    return { ok: child.exitCode === 0, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() };
+}
+/** Asks first, because git removes its lock files on SIGTERM. */
+async function endProgram(pid, exited, env) {
+    const tree = (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .findTree */ .cy)([pid]);
+    if (process.platform !== 'win32') {
+        for (const member of tree)
+            (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .send */ .tN)(member, 'SIGTERM');
+        await (0,_time_js__WEBPACK_IMPORTED_MODULE_5__/* .atMost */ .Tu)(GRACE_MS, exited);
+    }
+    (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .killTree */ .TP)(env, tree);
+    await (0,_time_js__WEBPACK_IMPORTED_MODULE_5__/* .atMost */ .Tu)(GRACE_MS, exited);
+}
+
+
+/***/ }),
+
+/***/ 6496:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ko: function() { return /* binding */ withLimit; },
+/* harmony export */   Tu: function() { return /* binding */ atMost; },
+/* harmony export */   v7: function() { return /* binding */ pause; }
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Waits, or throws the signal's own reason. */
+async function pause(ms, signal) {
+    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms, undefined, { signal }).catch(() => {
+        signal.throwIfAborted();
+    });
+}
+/** Waits for the promise, but no longer than `ms`. */
+async function atMost(ms, promise) {
+    let timer;
+    await Promise.race([promise, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);
+    clearTimeout(timer);
+}
+/** Gives the work a signal that aborts when `signal` does, or with `late` after `ms`. */
+async function withLimit(signal, ms, late, work) {
+    signal.throwIfAborted();
+    const limit = new AbortController();
+    const follow = () => limit.abort(signal.reason);
+    const timer = setTimeout(() => limit.abort(late), ms);
+    signal.addEventListener('abort', follow);
+    try {
+        return await work(limit.signal);
+    }
+    finally {
+        clearTimeout(timer);
+        signal.removeEventListener('abort', follow);
+    }
+}
+
+
+/***/ }),
+
+/***/ 151:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CL: function() { return /* binding */ describeFile; },
 /* harmony export */   bM: function() { return /* binding */ parseChangedFiles; },
 /* harmony export */   eZ: function() { return /* binding */ namesOf; }
 /* harmony export */ });
+/* harmony import */ var _base_fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6933);
+
 const STATUS_WORDS = {
     A: 'added',
     D: 'deleted',
@@ -140,13 +304,19 @@ const STATUS_WORDS = {
 function parseChangedFiles(raw) {
     const fields = raw.split('\0');
     const files = [];
-    for (let index = 0; index < fields.length - 1;) {
+    let index = 0;
+    while (index < fields.length - 1) {
         const [oldMode = '', newMode = '', oldId = '', newId = '', score = ''] = (fields[index++] ?? '').slice(1).split(' ');
         const status = score.charAt(0);
         const oldPath = fields[index++] ?? '';
         const path = status === 'R' ? (fields[index++] ?? '') : oldPath;
+        if (index >= fields.length)
+            break;
         files.push({ status, path, oldPath, modes: [oldMode, newMode], ids: [oldId, newId] });
     }
+    // Every field ends in a NUL, so a whole list leaves exactly one empty field over.
+    if (fields[index] !== '')
+        throw new _base_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC("git's list of changed files was cut short. Run again.");
     return files;
 }
 function namesOf({ path, oldPath }) {
@@ -161,22 +331,21 @@ function describeFile(file) {
 
 /***/ }),
 
-/***/ 6352:
+/***/ 308:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: function() { return /* binding */ checked; },
 /* harmony export */   T: function() { return /* binding */ Git; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _system_credentials_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2963);
-/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9364);
-/* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8937);
-/* harmony import */ var _system_program_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5993);
-/* harmony import */ var _system_search_path_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2929);
-/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6290);
+/* harmony import */ var _auth_credentials_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8168);
+/* harmony import */ var _base_environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5096);
+/* harmony import */ var _base_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6933);
+/* harmony import */ var _base_program_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5949);
+/* harmony import */ var _base_search_path_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6949);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(766);
 
 
 
@@ -197,11 +366,11 @@ class Git {
     env;
     constructor(context) {
         this.context = context;
-        const program = (0,_system_search_path_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .K)('git', context.env, context.root);
+        const program = (0,_base_search_path_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .K)('git', context.env, [context.root]);
         if (program === undefined)
-            throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('git was not found on PATH. Install it, before actions/checkout in a container.');
+            throw new _base_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('git was not found on PATH. Install it, before actions/checkout in a container.');
         this.program = program;
-        const inherited = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .without */ .FF)(context.env, (name) => REDIRECTS.test(name) || (0,_system_credentials_js__WEBPACK_IMPORTED_MODULE_6__/* .isModelCredential */ .bM)(name));
+        const inherited = (0,_base_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .without */ .FF)(context.env, (name) => REDIRECTS.test(name) || (0,_auth_credentials_js__WEBPACK_IMPORTED_MODULE_6__/* .isModelCredential */ .bM)(name));
         this.env = {
             ...inherited,
             GIT_TERMINAL_PROMPT: '0',
@@ -224,7 +393,8 @@ class Git {
             env[`GIT_CONFIG_VALUE_${index}`] = value;
             env.GIT_CONFIG_COUNT = String(++index);
         }
-        return (0,_system_program_js__WEBPACK_IMPORTED_MODULE_3__/* .runProgram */ .m)(this.program, args, { ...call, cwd: root, env, signal });
+        const run = call.brief ? _base_program_js__WEBPACK_IMPORTED_MODULE_3__/* .runBriefly */ .F : _base_program_js__WEBPACK_IMPORTED_MODULE_3__/* .runProgram */ .m;
+        return run(this.program, args, { ...call, cwd: root, env, signal });
     }
     /** For a command that may reach the remote: tries the checkout's own credentials, then the job's token. */
     async attemptOnline(args, call = {}) {
@@ -247,21 +417,20 @@ class Git {
 function checked({ ok, stdout, stderr }, args) {
     if (ok)
         return stdout;
-    throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`git ${args[0] ?? ''} failed: ${(0,_system_text_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(stderr, 1000)}`);
+    throw new _base_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`git ${args[0] ?? ''} failed: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(stderr, 1000)}`);
 }
 
 
 /***/ }),
 
-/***/ 7232:
+/***/ 3644:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: function() { return /* binding */ readPaths; },
 /* harmony export */   k: function() { return /* binding */ readCommit; }
 /* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6352);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(308);
 
 const BATCH = ['cat-file', '--batch', '--follow-symlinks'];
 /** Reads `COMMIT:PATH` names in one call, following links inside the tree. A partial clone fetches what it lacks. */
@@ -303,34 +472,33 @@ function parseBatch(output) {
 
 /***/ }),
 
-/***/ 3225:
+/***/ 7693:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-"use strict";
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   Repository: function() { return /* binding */ Repository; }
 });
 
-// EXTERNAL MODULE: ./src/system/fault.ts
-var fault = __webpack_require__(8937);
-// EXTERNAL MODULE: ./src/system/once.ts
-var once = __webpack_require__(6668);
+// EXTERNAL MODULE: ./src/base/fault.ts
+var fault = __webpack_require__(6933);
+// EXTERNAL MODULE: ./src/base/once.ts
+var once = __webpack_require__(7480);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/change/files.ts
-var change_files = __webpack_require__(8107);
-// EXTERNAL MODULE: ./src/change/git.ts
-var change_git = __webpack_require__(6352);
+// EXTERNAL MODULE: ./src/git/files.ts
+var git_files = __webpack_require__(151);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git_git = __webpack_require__(308);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: ./src/command/prompt.ts
-var command_prompt = __webpack_require__(5067);
-// EXTERNAL MODULE: ./src/system/lines.ts
-var lines = __webpack_require__(1166);
+// EXTERNAL MODULE: ./src/plan/prompt.ts
+var plan_prompt = __webpack_require__(8177);
+// EXTERNAL MODULE: ./src/base/lines.ts
+var lines = __webpack_require__(8114);
 ;// CONCATENATED MODULE: ./node_modules/binary-extensions/binary-extensions.json
 var binary_extensions_namespaceObject = /*#__PURE__*/JSON.parse('["3dm","3ds","3g2","3gp","7z","a","aac","adp","afdesign","afphoto","afpub","ai","aif","aiff","alz","ape","apk","appimage","ar","arj","asf","au","avi","bak","baml","bh","bin","bk","bmp","btif","bz2","bzip2","cab","caf","cgm","class","cmx","cpio","cr2","cr3","cur","dat","dcm","dds","deb","dex","djvu","dll","dmg","dng","doc","docm","docx","dot","dotm","dra","DS_Store","dsk","dts","dtshd","dvb","dwg","dxf","dylib","ecelp4800","ecelp7470","ecelp9600","egg","eol","eot","epub","exe","f4v","fbs","fh","fla","flac","flatpak","fli","flv","fpx","fst","fvt","g3","gh","gif","graffle","gz","gzip","h261","h263","h264","icns","ico","ief","img","ipa","iso","jar","jpeg","jpg","jpgv","jpm","jxr","key","ktx","lha","lib","lvp","lz","lzh","lzma","lzo","m3u","m4a","m4v","mar","mdi","mht","mid","midi","mj2","mka","mkv","mmr","mng","mobi","mov","movie","mp3","mp4","mp4a","mpeg","mpg","mpga","msi","msp","mxu","nef","npx","numbers","nupkg","o","odp","ods","odt","oga","ogg","ogv","otf","ott","p12","pages","pbm","pcx","pdb","pdf","pea","pfx","pgm","pic","png","pnm","pot","potm","potx","ppa","ppam","ppm","pps","ppsm","ppsx","ppt","pptm","pptx","psd","pya","pyc","pyo","pyv","qt","rar","ras","raw","resources","rgb","rip","rlc","rmf","rmvb","rpm","rtf","rz","s3m","s7z","scpt","sgi","shar","snap","sil","sketch","slk","smv","snk","so","sqlite","sqlite3","stl","suo","sub","swf","tar","tbz","tbz2","tga","tgz","thmx","tif","tiff","tlz","ttc","ttf","txz","udf","uvh","uvi","uvm","uvp","uvs","uvu","viv","vob","war","wasm","wav","wax","wbmp","wdp","weba","webm","webp","whl","wim","wm","wma","wmv","wmx","woff","woff2","wrm","wvx","xbm","xif","xla","xlam","xls","xlsb","xlsm","xlsx","xlt","xltm","xltx","xm","xmind","xpi","xpm","xwd","xz","z","zip","zipx"]');
 ;// CONCATENATED MODULE: ./node_modules/binary-extensions/index.js
@@ -345,7 +513,7 @@ var text_extensions_namespaceObject = /*#__PURE__*/JSON.parse('["ada","adb","ads
 
 /* harmony default export */ var text_extensions = (text_extensions_namespaceObject);
 
-;// CONCATENATED MODULE: ./src/change/binary.ts
+;// CONCATENATED MODULE: ./src/git/binary.ts
 
 
 
@@ -370,7 +538,7 @@ function isBinary(path, sample) {
     return /^[\w ]{0,16}(?![\t-\r])[\p{Cc}\ufffd]/u.test(sample.toString());
 }
 
-;// CONCATENATED MODULE: ./src/change/patch.ts
+;// CONCATENATED MODULE: ./src/git/patch.ts
 
 
 
@@ -381,7 +549,7 @@ class Lines {
     kept = [];
     bytes = 0;
     add(line, length) {
-        if (this.bytes <= command_prompt/* PROMPT_LIMIT */.lt)
+        if (this.bytes <= plan_prompt/* PROMPT_LIMIT */.lt)
             this.kept.push(line);
         this.bytes += length;
     }
@@ -393,12 +561,12 @@ class Lines {
 const SECTION_START = Buffer.from('diff --git ');
 const [HUNK, PLUS, MINUS] = Buffer.from('@+-');
 /** Many checks may each take a different part of one diff. */
-const KEPT_BYTES = 16 * command_prompt/* PROMPT_LIMIT */.lt;
+const KEPT_BYTES = 16 * plan_prompt/* PROMPT_LIMIT */.lt;
 const SPECIAL_MODES = { '120000': 'a symbolic link', '160000': 'a submodule' };
 /** Cuts git's patch into one text for each file as it streams by, keeping only the wanted ones. */
 class PatchReader {
     wanted;
-    lines = new lines/* LineSplitter */.g(command_prompt/* PROMPT_LIMIT */.lt, (line, length) => this.accept(line, length));
+    lines = new lines/* LineSplitter */.g(plan_prompt/* PROMPT_LIMIT */.lt, (line, length) => this.accept(line, length));
     patches = [];
     order;
     section;
@@ -458,7 +626,7 @@ function render(file, section) {
         return `${header}[Binary file, not shown; object ${file.ids.map((id) => id.slice(0, 16)).join(' -> ')}]\n`;
     }
     const shown = wasBinary ? added : section.body;
-    if (shown.bytes > command_prompt/* PROMPT_LIMIT */.lt)
+    if (shown.bytes > plan_prompt/* PROMPT_LIMIT */.lt)
         return undefined;
     return (header + (wasBinary ? '[It was binary; only the added lines are shown]\n' : '') + spell(Buffer.concat(shown.kept)));
 }
@@ -471,7 +639,7 @@ function spell(bytes) {
     return `[Not plain UTF-8; other bytes are written as \\xNN]\n${escaped}`;
 }
 
-;// CONCATENATED MODULE: ./src/change/diff.ts
+;// CONCATENATED MODULE: ./src/git/diff.ts
 
 
 
@@ -491,13 +659,11 @@ class Diff {
     git;
     range;
     objects;
-    scratch;
     call;
     constructor(git, range, objects, scratch) {
         this.git = git;
         this.range = range;
         this.objects = objects;
-        this.scratch = scratch;
         const folder = scratch.folder();
         for (const name of ['refs', 'objects/info'])
             (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(folder, name), { recursive: true });
@@ -518,7 +684,7 @@ class Diff {
     files = (0,once/* once */.O)(() => this.list(RENAMES, []));
     /** The patches of some changed files. Where their names fit a command line, git is spared the others. */
     async patches(wanted) {
-        return this.read(RENAMES, new Set(wanted.flatMap(change_files/* namesOf */.eZ)), wanted.length === (await this.files()).length);
+        return this.read(RENAMES, new Set(wanted.flatMap(git_files/* namesOf */.eZ)), wanted.length === (await this.files()).length);
     }
     /** Renamed files in full, as if they were new. */
     additions(renamed) {
@@ -530,27 +696,21 @@ class Diff {
         const joined = [...names].join(' ');
         const paths = !everything && joined.length < LONGEST_PATH_LIST && !joined.includes('\ufffd') ? [...names] : [];
         const files = await (paths.length === 0 && renames === RENAMES ? this.files() : this.list(renames, paths));
-        const reader = new PatchReader(files, (file) => (0,change_files/* namesOf */.eZ)(file).some((name) => names.has(name)));
-        const output = await this.compare([renames, '--patch', '--text'], paths);
-        for await (const chunk of (0,external_node_fs_.createReadStream)(output, { highWaterMark: 2 ** 20 })) {
-            this.git.context.signal.throwIfAborted();
-            reader.lines.push(chunk);
-        }
-        const patches = reader.finish();
-        for (const name of patches.flatMap(change_files/* namesOf */.eZ))
+        const patches = await this.withBlobs(paths, async () => {
+            const reader = new PatchReader(files, (file) => (0,git_files/* namesOf */.eZ)(file).some((name) => names.has(name)));
+            const onOutput = (chunk) => reader.lines.push(chunk);
+            await this.git.text(this.args([renames, '--patch', '--text'], paths), { ...this.call, onOutput });
+            return reader.finish();
+        });
+        for (const name of patches.flatMap(git_files/* namesOf */.eZ))
             names.delete(name);
         if (names.size > 0)
             throw new fault/* Fault */.vC(`git gave no patch for ${[...names].join(', ')}, so the change cannot be judged.`);
         return patches;
     }
     async list(renames, paths) {
-        return (0,change_files/* parseChangedFiles */.bM)((0,external_node_fs_.readFileSync)(await this.compare([renames, '--raw', '-z'], paths), 'utf8'));
-    }
-    /** Returns the file that git wrote. On a pipe, @actions/exec takes time quadratic in the length of a line. */
-    async compare(form, paths) {
-        const output = (0,external_node_path_.join)(this.scratch.folder(), 'diff');
-        await this.withBlobs(paths, () => this.git.text(this.args([...form, `--output=${output}`], paths), this.call));
-        return output;
+        const args = this.args([renames, '--raw', '-z'], paths);
+        return (0,git_files/* parseChangedFiles */.bM)(await this.withBlobs(paths, () => this.git.text(args, this.call)));
     }
     args(form, paths) {
         return [...DIFF, ...form, this.range.from, this.range.to, '--', ...paths];
@@ -565,15 +725,15 @@ class Diff {
                 throw error;
             const args = this.args(['--shortstat'], paths);
             const env = { GIT_LITERAL_PATHSPECS: '1', GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(this.objects.at(-1)) };
-            (0,change_git/* checked */.K)(await this.git.attemptOnline(args, { env }), args);
+            (0,git_git/* checked */.K)(await this.git.attemptOnline(args, { env }), args);
             return work();
         }
     }
 }
 
-// EXTERNAL MODULE: ./src/change/objects.ts
-var objects = __webpack_require__(7232);
-;// CONCATENATED MODULE: ./src/change/event-range.ts
+// EXTERNAL MODULE: ./src/git/objects.ts
+var objects = __webpack_require__(3644);
+;// CONCATENATED MODULE: ./src/git/event-range.ts
 
 
 const EMPTY_TREES = [
@@ -642,9 +802,9 @@ async function defaultTip(history) {
 
 // EXTERNAL MODULE: ./src/github/event.ts
 var github_event = __webpack_require__(5015);
-// EXTERNAL MODULE: ./src/system/text.ts
-var system_text = __webpack_require__(6290);
-;// CONCATENATED MODULE: ./src/change/history.ts
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(766);
+;// CONCATENATED MODULE: ./src/git/history.ts
 
 
 
@@ -677,17 +837,15 @@ class History {
     /** Undefined in a repository that has no commit yet. */
     head = (0,once/* once */.O)(() => (0,objects/* readCommit */.k)(this.git, 'HEAD'));
     layout = (0,once/* once */.O)(async () => {
-        const lines = await this.git.text([
-            'rev-parse',
-            ...['objects', 'shallow', 'index'].flatMap((name) => ['--git-path', name]),
-        ]);
+        const wanted = ['objects', 'shallow', 'index'].flatMap((name) => ['--git-path', name]);
+        const lines = await this.git.text(['rev-parse', ...wanted], { brief: true });
         const [objects = '', shallow = '', index = ''] = lines
             .split('\n')
             .map((path) => (0,external_node_path_.resolve)(this.git.context.root, path));
         return { objects, shallow, index };
     });
     remotes = (0,once/* once */.O)(async () => {
-        const names = (await this.git.text(['remote'])).split('\n').filter(Boolean);
+        const names = (await this.git.text(['remote'], { brief: true })).split('\n').filter(Boolean);
         return names.sort((a, b) => Number(b === 'origin') - Number(a === 'origin'));
     });
     /** The commit that an id, a ref or a revision stands for, here or on a remote. */
@@ -777,12 +935,12 @@ class History {
         this.fetching = turn;
         const { ok, stdout, stderr } = await turn;
         if (!ok)
-            this.lastFailure = `\ngit said: ${(0,system_text/* clip */.$Q)(stderr, 500)}`;
+            this.lastFailure = `\ngit said: ${(0,base_text/* clip */.$Q)(stderr, 500)}`;
         return ok ? stdout.toString() : undefined;
     }
 }
 
-;// CONCATENATED MODULE: ./src/change/worktree.ts
+;// CONCATENATED MODULE: ./src/git/worktree.ts
 
 
 
@@ -821,7 +979,7 @@ async function recordWorktree(history, scratch) {
 async function undoRewrites(git, call) {
     const rewritten = [':(attr:ident)', ':(exclude,attr:!working-tree-encoding)'];
     for (const pathspec of rewritten) {
-        const files = (0,change_files/* parseChangedFiles */.bM)(await git.text(['diff-index', '--cached', '--raw', '-z', '--diff-filter=AM', 'HEAD', '--', pathspec], call));
+        const files = (0,git_files/* parseChangedFiles */.bM)(await git.text(['diff-index', '--cached', '--raw', '-z', '--diff-filter=AM', 'HEAD', '--', pathspec], call));
         for (const { path, modes: [, mode], } of files.filter(({ modes }) => modes[1].startsWith('100'))) {
             const id = await git.text(['hash-object', '-w', '--no-filters', '--', path], call);
             await git.text(['update-index', '--cacheinfo', `${mode},${id},${path}`], call);
@@ -835,7 +993,7 @@ async function copyCommit(history, commit, scratch) {
     const call = await onSpareIndex(git, scratch.folder(), { GIT_WORK_TREE: tree });
     const args = ['read-tree', '--reset', '-u', '--no-recurse-submodules', commit];
     const asOnRunner = { 'core.autocrlf': 'false', 'core.eol': 'lf', 'core.attributesFile': '/dev/null' };
-    (0,change_git/* checked */.K)(await git.attemptOnline(args, { ...call, config: [...(call.config ?? []), ...Object.entries(asOnRunner)] }), args);
+    (0,git_git/* checked */.K)(await git.attemptOnline(args, { ...call, config: [...(call.config ?? []), ...Object.entries(asOnRunner)] }), args);
     return tree;
 }
 /** Whether the checkout holds anything that its commit does not, ignored files included. */
@@ -856,7 +1014,7 @@ async function onSpareIndex(git, folder, env) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/change/repository.ts
+;// CONCATENATED MODULE: ./src/git/repository.ts
 
 
 
@@ -878,7 +1036,7 @@ class Repository {
         this.options = options;
         this.event = event;
         this.scratch = scratch;
-        this.git = new change_git/* Git */.T(context);
+        this.git = new git_git/* Git */.T(context);
         this.history = new History(this.git);
     }
     /** The commit whose files the model can read. */
@@ -950,262 +1108,6 @@ class Repository {
         return { from, to, worktree: options.commit === undefined };
     }
 }
-
-
-/***/ }),
-
-/***/ 1166:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-"use strict";
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: function() { return /* binding */ LineSplitter; }
-/* harmony export */ });
-/**
- * Cuts a byte stream into lines without holding more than `limit` bytes. `onLine` gets each line with its
- * newline, or only its start when `length` is over the limit.
- */
-class LineSplitter {
-    limit;
-    onLine;
-    parts = [];
-    length = 0;
-    constructor(limit, onLine) {
-        this.limit = limit;
-        this.onLine = onLine;
-    }
-    /** The size so far of the line that has not ended yet. */
-    get unfinished() {
-        return this.length;
-    }
-    push(chunk) {
-        for (let start = 0; start < chunk.length;) {
-            const newline = chunk.indexOf(10, start);
-            const end = newline === -1 ? chunk.length : newline + 1;
-            if (this.length <= this.limit)
-                this.parts.push(chunk.subarray(start, end));
-            this.length += end - start;
-            if (newline !== -1)
-                this.flush();
-            start = end;
-        }
-    }
-    flush() {
-        const { parts, length } = this;
-        const [first] = parts;
-        if (!first)
-            return;
-        this.parts = [];
-        this.length = 0;
-        this.onLine(parts.length === 1 ? first : Buffer.concat(parts), length);
-    }
-}
-
-
-/***/ }),
-
-/***/ 5333:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-"use strict";
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TP: function() { return /* binding */ killTree; },
-/* harmony export */   _n: function() { return /* binding */ isAlive; },
-/* harmony export */   cy: function() { return /* binding */ findTree; },
-/* harmony export */   tN: function() { return /* binding */ send; }
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8937);
-
-
-
-
-function isAlive(pid) {
-    return send(pid, 0);
-}
-/** Signals a process, or with a negative id its group. False if there is none. */
-function send(pid, signal) {
-    try {
-        return process.kill(pid, signal);
-    }
-    catch (error) {
-        if ((0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ESRCH' || (0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'EPERM')
-            return false;
-        throw error;
-    }
-}
-/**
- * The given processes, those whose environment holds `marker`, and all their descendants. Claude Code starts
- * each shell command in a session of its own, so a process group does not reach them, and once their parent
- * is gone only the marker does.
- */
-function findTree(roots, marker) {
-    if (process.platform === 'win32')
-        return [...roots];
-    const rows = process.platform === 'linux' ? readProc(marker) : readPs(marker);
-    const tree = new Set([...roots, ...rows.filter((row) => row.marked).map((row) => row.pid)]);
-    for (const pid of tree)
-        for (const row of rows)
-            if (row.parent === pid)
-                tree.add(row.pid);
-    return [...tree];
-}
-function killTree(env, roots, marker) {
-    if (process.platform === 'win32') {
-        const taskkill = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
-        for (const pid of roots)
-            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(taskkill, ['/PID', String(pid), '/T', '/F'], { windowsHide: true });
-        return;
-    }
-    // Stopping them first keeps a process from starting another between the look and the kill.
-    const stopped = new Set();
-    for (let fresh = findTree(roots, marker); fresh.length > 0;) {
-        for (const pid of fresh) {
-            stopped.add(pid);
-            send(pid, 'SIGSTOP');
-        }
-        fresh = findTree([...stopped], marker).filter((pid) => !stopped.has(pid));
-    }
-    for (const pid of stopped)
-        send(pid, 'SIGKILL');
-}
-function readProc(marker) {
-    const pids = attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)('/proc'))?.filter((name) => /^\d+$/.test(name)) ?? [];
-    return pids.map((pid) => {
-        const read = (name) => attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/${name}`, 'utf8')) ?? '';
-        const stat = read('stat');
-        const fields = stat.slice(stat.lastIndexOf(')')).split(' ');
-        // Most rows are kernel threads, which have no memory and so no environment.
-        const marked = marker !== undefined && fields[21] !== '0' && read('environ').includes(`${marker}=`);
-        return { pid: Number(pid), parent: Number(fields[2]), marked };
-    });
-}
-function readPs(marker) {
-    const { stdout, error } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('/bin/ps', ['-axEww', '-o', 'pid=,ppid=,command='], {
-        encoding: 'latin1',
-        maxBuffer: 2 ** 26,
-    });
-    return [...(error ? '' : stdout).matchAll(/^ *(\d+) +(\d+) (.*)$/gm)].map(([, pid, parent, rest = '']) => ({
-        pid: Number(pid),
-        parent: Number(parent),
-        marked: marker !== undefined && rest.includes(`${marker}=`),
-    }));
-}
-/** A process may end, or belong to someone else, while the table is being read. */
-function attempt(read) {
-    try {
-        return read();
-    }
-    catch {
-        return undefined;
-    }
-}
-
-
-/***/ }),
-
-/***/ 5993:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-"use strict";
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: function() { return /* binding */ runProgram; }
-/* harmony export */ });
-/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1260);
-/* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3053);
-/* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5333);
-
-
-
-const GRACE_MS = 500;
-// @actions/exec never hands out its child, so it is picked up here, to be ended when the run is.
-const children = new Set();
-(0,node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_1__.subscribe)('child_process', (message) => {
-    const child = message.process;
-    children.add(child);
-    child.once('exit', () => children.delete(child));
-    // A program that fails early leaves its input unread; its exit code tells the story.
-    child.once('spawn', () => child.stdin?.on('error', () => undefined));
-});
-/** Runs a short helper such as git or npm to its end, or ends it and throws when `signal` aborts. */
-async function runProgram(path, args, call) {
-    const { cwd, env, signal } = call;
-    signal.throwIfAborted();
-    const running = () => [...children]
-        .filter((child) => args.every((arg) => child.spawnargs.join(' ').includes(arg)))
-        .flatMap((child) => child.pid ?? []);
-    let killer;
-    const stop = () => {
-        // Asked to end, git removes its lock files. The timer also catches a program that had not started yet.
-        const tree = process.platform === 'win32' ? [] : (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .findTree */ .cy)(running());
-        for (const pid of tree)
-            (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .send */ .tN)(pid, 'SIGTERM');
-        killer = setInterval(() => (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .killTree */ .TP)(env, [...tree.splice(0), ...running()]), GRACE_MS);
-    };
-    const stdout = [];
-    const stderr = [];
-    signal.addEventListener('abort', stop);
-    try {
-        const code = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .exec */ .m)(`"${path}"`, args, {
-            cwd,
-            env: env,
-            input: Buffer.from(call.input ?? ''),
-            silent: true,
-            ignoreReturnCode: true,
-            listeners: { stdout: (chunk) => stdout.push(chunk), stderr: (chunk) => stderr.push(chunk) },
-        });
-        signal.throwIfAborted();
-        return { ok: code === 0, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() };
-    }
-    finally {
-        signal.removeEventListener('abort', stop);
-        clearInterval(killer);
-    }
-}
-
-
-/***/ }),
-
-/***/ 2929:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-"use strict";
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: function() { return /* binding */ findProgram; }
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1189);
-/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(which__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9364);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9145);
-
-
-
-
-/** Finds a program on PATH, passing over any that the `untrusted` checkout could have supplied. */
-function findProgram(name, env, untrusted) {
-    const trusted = (path) => untrusted === undefined || ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path) && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .u)(untrusted, path) === undefined);
-    const path = (env[(0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .searchPathName */ .pA)(env)] ?? '').split(node_path__WEBPACK_IMPORTED_MODULE_0__.delimiter).filter(trusted).join(node_path__WEBPACK_IMPORTED_MODULE_0__.delimiter);
-    // On Windows the search also covers the current folder, so the results are filtered too.
-    return path ? which__WEBPACK_IMPORTED_MODULE_1___default().sync(name, { path, all: true, nothrow: true })?.find(trusted) : undefined;
-}
-
-
-/***/ }),
-
-/***/ 5289:
-/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
-
-"use strict";
-var a=(t,e)=>()=>(e||t((e={exports:{}}).exports,e),e.exports);var _=a(i=>{"use strict";Object.defineProperty(i,"__esModule",{value:!0});i.sync=i.isexe=void 0;var M=__webpack_require__(3024),x=__webpack_require__(1455),q=async(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return d(await(0,x.stat)(t),e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};i.isexe=q;var m=(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return d((0,M.statSync)(t),e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};i.sync=m;var d=(t,e)=>t.isFile()&&A(t,e),A=(t,e)=>{let r=e.uid??process.getuid?.(),s=e.groups??process.getgroups?.()??[],n=e.gid??process.getgid?.()??s[0];if(r===void 0||n===void 0)throw new Error("cannot get uid or gid");let u=new Set([n,...s]),c=t.mode,S=t.uid,P=t.gid,f=parseInt("100",8),l=parseInt("010",8),j=parseInt("001",8),C=f|l;return!!(c&j||c&l&&u.has(P)||c&f&&S===r||c&C&&r===0)}});var g=a(o=>{"use strict";Object.defineProperty(o,"__esModule",{value:!0});o.sync=o.isexe=void 0;var T=__webpack_require__(3024),I=__webpack_require__(1455),D=__webpack_require__(6760),F=async(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return y(await(0,I.stat)(t),t,e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};o.isexe=F;var L=(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return y((0,T.statSync)(t),t,e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};o.sync=L;var B=(t,e)=>{let{pathExt:r=process.env.PATHEXT||""}=e,s=r.split(D.delimiter);if(s.indexOf("")!==-1)return!0;for(let n of s){let u=n.toLowerCase(),c=t.substring(t.length-u.length).toLowerCase();if(u&&c===u)return!0}return!1},y=(t,e,r)=>t.isFile()&&B(e,r)});var p=a(h=>{"use strict";Object.defineProperty(h,"__esModule",{value:!0})});var v=exports&&exports.__createBinding||(Object.create?(function(t,e,r,s){s===void 0&&(s=r);var n=Object.getOwnPropertyDescriptor(e,r);(!n||("get"in n?!e.__esModule:n.writable||n.configurable))&&(n={enumerable:!0,get:function(){return e[r]}}),Object.defineProperty(t,s,n)}):(function(t,e,r,s){s===void 0&&(s=r),t[s]=e[r]})),G=exports&&exports.__setModuleDefault||(Object.create?(function(t,e){Object.defineProperty(t,"default",{enumerable:!0,value:e})}):function(t,e){t.default=e}),w=exports&&exports.__importStar||(function(){var t=function(e){return t=Object.getOwnPropertyNames||function(r){var s=[];for(var n in r)Object.prototype.hasOwnProperty.call(r,n)&&(s[s.length]=n);return s},t(e)};return function(e){if(e&&e.__esModule)return e;var r={};if(e!=null)for(var s=t(e),n=0;n<s.length;n++)s[n]!=="default"&&v(r,e,s[n]);return G(r,e),r}})(),X=exports&&exports.__exportStar||function(t,e){for(var r in t)r!=="default"&&!Object.prototype.hasOwnProperty.call(e,r)&&v(e,t,r)};Object.defineProperty(exports, "__esModule", ({value:!0}));exports.sync=exports.isexe=exports.posix=exports.win32=void 0;var E=w(_());exports.posix=E;var O=w(g());exports.win32=O;X(p(),exports);var H=process.env._ISEXE_TEST_PLATFORM_||process.platform,b=H==="win32"?O:E;exports.isexe=b.isexe;exports.sync=b.sync;
-//# sourceMappingURL=index.min.js.map
 
 
 /***/ })

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 589;
-exports.ids = [589];
+exports.id = 857;
+exports.ids = [857];
 exports.modules = {
 
-/***/ 3589:
+/***/ 2857:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 614;
-exports.ids = [614];
+exports.id = 754;
+exports.ids = [754];
 exports.modules = {
 
-/***/ 8614:
+/***/ 1754:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);

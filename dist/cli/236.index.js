@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 98;
-exports.ids = [98];
+exports.id = 236;
+exports.ids = [236];
 exports.modules = {
 
-/***/ 1098:
+/***/ 8236:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
@@ -21,7 +21,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6466);
 /* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9207);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3659);
 
 
 
@@ -34,8 +34,8 @@ async function earlierCost(conversation) {
         return { costUsd: 0 };
     const start = Math.max(0, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(conversation.transcript).size - 2 ** 20);
     const lines = (await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.text)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(conversation.transcript, { start }))).split('\n');
-    const state = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(lines.findLast((line) => line.startsWith('{"type":"cost-state"')) ?? '');
-    return { sessionId: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringAt */ .bX)(state, 'sessionId'), costUsd: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .numberAt */ .tk)(state, 'totalCostUSD') ?? 0 };
+    const state = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(lines.findLast((line) => line.startsWith('{"type":"cost-state"')) ?? '');
+    return { sessionId: (0,_base_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringAt */ .bX)(state, 'sessionId'), costUsd: (0,_base_json_js__WEBPACK_IMPORTED_MODULE_5__/* .numberAt */ .tk)(state, 'totalCostUSD') ?? 0 };
 }
 /** Leaves the conversation in session-dir and only there, without any credential that a tool printed. */
 async function keepTranscript(conversation, { own, sessionDir }, redact) {

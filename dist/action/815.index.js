@@ -1,139 +1,11 @@
-exports.id = 619;
-exports.ids = [619];
-exports.modules = {
-
-/***/ 1189:
-/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
-
-const { isexe, sync: isexeSync } = __webpack_require__(5289)
-const { join, delimiter, sep, posix } = __webpack_require__(6928)
-
-const isWindows = process.platform === 'win32'
-
-// used to check for slashed in commands passed in. always checks for the posix
-// seperator on all platforms, and checks for the current separator when not on
-// a posix platform. don't use the isWindows check for this since that is mocked
-// in tests but we still need the code to actually work when called. that is also
-// why it is ignored from coverage.
-/* istanbul ignore next */
-const rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? '' : sep}]`.replace(/(\\)/g, '\\$1'))
-const rRel = new RegExp(`^\\.${rSlash.source}`)
-
-const getNotFoundError = (cmd) =>
-  Object.assign(new Error(`not found: ${cmd}`), { code: 'ENOENT' })
-
-const getPathInfo = (cmd, {
-  path: optPath = process.env.PATH,
-  pathExt: optPathExt = process.env.PATHEXT,
-  delimiter: optDelimiter = delimiter,
-}) => {
-  // If it has a slash, then we don't bother searching the pathenv.
-  // just check the file itself, and that's it.
-  const pathEnv = cmd.match(rSlash) ? [''] : [
-    // windows always checks the cwd first
-    ...(isWindows ? [process.cwd()] : []),
-    ...(optPath || /* istanbul ignore next: very unusual */ '').split(optDelimiter),
-  ]
-
-  if (isWindows) {
-    const pathExtExe = optPathExt ||
-      ['.EXE', '.CMD', '.BAT', '.COM'].join(optDelimiter)
-    const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()])
-    if (cmd.includes('.') && pathExt[0] !== '') {
-      pathExt.unshift('')
-    }
-    return { pathEnv, pathExt, pathExtExe }
-  }
-
-  return { pathEnv, pathExt: [''] }
-}
-
-const getPathPart = (raw, cmd) => {
-  const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw
-  const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : ''
-  return prefix + join(pathPart, cmd)
-}
-
-const which = async (cmd, opt = {}) => {
-  const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt)
-  const found = []
-
-  for (const envPart of pathEnv) {
-    const p = getPathPart(envPart, cmd)
-
-    for (const ext of pathExt) {
-      const withExt = p + ext
-      const is = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true })
-      if (is) {
-        if (!opt.all) {
-          return withExt
-        }
-        found.push(withExt)
-      }
-    }
-  }
-
-  if (opt.all && found.length) {
-    return found
-  }
-
-  if (opt.nothrow) {
-    return null
-  }
-
-  throw getNotFoundError(cmd)
-}
-
-const whichSync = (cmd, opt = {}) => {
-  const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt)
-  const found = []
-
-  for (const pathEnvPart of pathEnv) {
-    const p = getPathPart(pathEnvPart, cmd)
-
-    for (const ext of pathExt) {
-      const withExt = p + ext
-      const is = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true })
-      if (is) {
-        if (!opt.all) {
-          return withExt
-        }
-        found.push(withExt)
-      }
-    }
-  }
-
-  if (opt.all && found.length) {
-    return found
-  }
-
-  if (opt.nothrow) {
-    return null
-  }
-
-  throw getNotFoundError(cmd)
-}
-
-module.exports = which
-which.sync = whichSync
-
-
-/***/ }),
-
-/***/ 5289:
-/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
-
 "use strict";
-var a=(t,e)=>()=>(e||t((e={exports:{}}).exports,e),e.exports);var _=a(i=>{"use strict";Object.defineProperty(i,"__esModule",{value:!0});i.sync=i.isexe=void 0;var M=__webpack_require__(3024),x=__webpack_require__(1455),q=async(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return d(await(0,x.stat)(t),e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};i.isexe=q;var m=(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return d((0,M.statSync)(t),e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};i.sync=m;var d=(t,e)=>t.isFile()&&A(t,e),A=(t,e)=>{let r=e.uid??process.getuid?.(),s=e.groups??process.getgroups?.()??[],n=e.gid??process.getgid?.()??s[0];if(r===void 0||n===void 0)throw new Error("cannot get uid or gid");let u=new Set([n,...s]),c=t.mode,S=t.uid,P=t.gid,f=parseInt("100",8),l=parseInt("010",8),j=parseInt("001",8),C=f|l;return!!(c&j||c&l&&u.has(P)||c&f&&S===r||c&C&&r===0)}});var g=a(o=>{"use strict";Object.defineProperty(o,"__esModule",{value:!0});o.sync=o.isexe=void 0;var T=__webpack_require__(3024),I=__webpack_require__(1455),D=__webpack_require__(6760),F=async(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return y(await(0,I.stat)(t),t,e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};o.isexe=F;var L=(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return y((0,T.statSync)(t),t,e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};o.sync=L;var B=(t,e)=>{let{pathExt:r=process.env.PATHEXT||""}=e,s=r.split(D.delimiter);if(s.indexOf("")!==-1)return!0;for(let n of s){let u=n.toLowerCase(),c=t.substring(t.length-u.length).toLowerCase();if(u&&c===u)return!0}return!1},y=(t,e,r)=>t.isFile()&&B(e,r)});var p=a(h=>{"use strict";Object.defineProperty(h,"__esModule",{value:!0})});var v=exports&&exports.__createBinding||(Object.create?(function(t,e,r,s){s===void 0&&(s=r);var n=Object.getOwnPropertyDescriptor(e,r);(!n||("get"in n?!e.__esModule:n.writable||n.configurable))&&(n={enumerable:!0,get:function(){return e[r]}}),Object.defineProperty(t,s,n)}):(function(t,e,r,s){s===void 0&&(s=r),t[s]=e[r]})),G=exports&&exports.__setModuleDefault||(Object.create?(function(t,e){Object.defineProperty(t,"default",{enumerable:!0,value:e})}):function(t,e){t.default=e}),w=exports&&exports.__importStar||(function(){var t=function(e){return t=Object.getOwnPropertyNames||function(r){var s=[];for(var n in r)Object.prototype.hasOwnProperty.call(r,n)&&(s[s.length]=n);return s},t(e)};return function(e){if(e&&e.__esModule)return e;var r={};if(e!=null)for(var s=t(e),n=0;n<s.length;n++)s[n]!=="default"&&v(r,e,s[n]);return G(r,e),r}})(),X=exports&&exports.__exportStar||function(t,e){for(var r in t)r!=="default"&&!Object.prototype.hasOwnProperty.call(e,r)&&v(e,t,r)};Object.defineProperty(exports, "__esModule", ({value:!0}));exports.sync=exports.isexe=exports.posix=exports.win32=void 0;var E=w(_());exports.posix=E;var O=w(g());exports.win32=O;X(p(),exports);var H=process.env._ISEXE_TEST_PLATFORM_||process.platform,b=H==="win32"?O:E;exports.isexe=b.isexe;exports.sync=b.sync;
-//# sourceMappingURL=index.min.js.map
-
-
-/***/ }),
+exports.id = 815;
+exports.ids = [815];
+exports.modules = {
 
 /***/ 7349:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);
@@ -231,7 +103,6 @@ exports.composeCollection = composeCollection;
 /***/ 3683:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var Document = __webpack_require__(3021);
@@ -284,7 +155,6 @@ exports.composeDoc = composeDoc;
 /***/ 5937:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var Alias = __webpack_require__(4065);
@@ -404,7 +274,6 @@ exports.composeNode = composeNode;
 /***/ 5413:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);
@@ -500,7 +369,6 @@ exports.composeScalar = composeScalar;
 /***/ 9984:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var node_process = __webpack_require__(932);
@@ -732,7 +600,6 @@ exports.Composer = Composer;
 /***/ 7103:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var Pair = __webpack_require__(7165);
@@ -857,7 +724,6 @@ exports.resolveBlockMap = resolveBlockMap;
 /***/ 8913:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var Scalar = __webpack_require__(3301);
@@ -1065,7 +931,6 @@ exports.resolveBlockScalar = resolveBlockScalar;
 /***/ 334:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var YAMLSeq = __webpack_require__(2223);
@@ -1124,7 +989,6 @@ exports.resolveBlockSeq = resolveBlockSeq;
 /***/ 7788:
 /***/ (function(__unused_webpack_module, exports) {
 
-"use strict";
 
 
 function resolveEnd(end, offset, reqSpace, onError) {
@@ -1171,7 +1035,6 @@ exports.resolveEnd = resolveEnd;
 /***/ 3142:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);
@@ -1388,7 +1251,6 @@ exports.resolveFlowCollection = resolveFlowCollection;
 /***/ 6842:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var Scalar = __webpack_require__(3301);
@@ -1624,7 +1486,6 @@ exports.resolveFlowScalar = resolveFlowScalar;
 /***/ 4631:
 /***/ (function(__unused_webpack_module, exports) {
 
-"use strict";
 
 
 function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIndent, startOnNewline }) {
@@ -1780,7 +1641,6 @@ exports.resolveProps = resolveProps;
 /***/ 9499:
 /***/ (function(__unused_webpack_module, exports) {
 
-"use strict";
 
 
 function containsNewline(key) {
@@ -1824,7 +1684,6 @@ exports.containsNewline = containsNewline;
 /***/ 2599:
 /***/ (function(__unused_webpack_module, exports) {
 
-"use strict";
 
 
 function emptyScalarPosition(offset, before, pos) {
@@ -1860,7 +1719,6 @@ exports.emptyScalarPosition = emptyScalarPosition;
 /***/ 4051:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var utilContainsNewline = __webpack_require__(9499);
@@ -1885,7 +1743,6 @@ exports.flowIndentCheck = flowIndentCheck;
 /***/ 1187:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);
@@ -1908,7 +1765,6 @@ exports.mapIncludes = mapIncludes;
 /***/ 3021:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var Alias = __webpack_require__(4065);
@@ -2253,7 +2109,6 @@ exports.Document = Document;
 /***/ 1596:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);
@@ -2337,7 +2192,6 @@ exports.findNewAnchor = findNewAnchor;
 /***/ 3661:
 /***/ (function(__unused_webpack_module, exports) {
 
-"use strict";
 
 
 /**
@@ -2402,7 +2256,6 @@ exports.applyReviver = applyReviver;
 /***/ 2404:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var Alias = __webpack_require__(4065);
@@ -2500,7 +2353,6 @@ exports.createNode = createNode;
 /***/ 1342:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);
@@ -2686,7 +2538,6 @@ exports.Directives = Directives;
 /***/ 1464:
 /***/ (function(__unused_webpack_module, exports) {
 
-"use strict";
 
 
 class YAMLError extends Error {
@@ -2756,7 +2607,6 @@ exports.prettifyError = prettifyError;
 /***/ 8815:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 var __webpack_unused_export__;
 
 
@@ -2815,7 +2665,6 @@ __webpack_unused_export__ = visit.visitAsync;
 /***/ 7249:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var node_process = __webpack_require__(932);
@@ -2842,7 +2691,6 @@ exports.warn = warn;
 /***/ 4065:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var anchors = __webpack_require__(1596);
@@ -2970,7 +2818,6 @@ exports.Alias = Alias;
 /***/ 101:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var createNode = __webpack_require__(2404);
@@ -3129,7 +2976,6 @@ exports.isEmptyPath = isEmptyPath;
 /***/ 6673:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var applyReviver = __webpack_require__(3661);
@@ -3177,7 +3023,6 @@ exports.NodeBase = NodeBase;
 /***/ 7165:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var createNode = __webpack_require__(2404);
@@ -3224,7 +3069,6 @@ exports.createPair = createPair;
 /***/ 3301:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);
@@ -3259,7 +3103,6 @@ exports.isScalarValue = isScalarValue;
 /***/ 4454:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var stringifyCollection = __webpack_require__(1212);
@@ -3414,7 +3257,6 @@ exports.findPair = findPair;
 /***/ 2223:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var createNode = __webpack_require__(2404);
@@ -3537,7 +3379,6 @@ exports.YAMLSeq = YAMLSeq;
 /***/ 7104:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var log = __webpack_require__(7249);
@@ -3610,7 +3451,6 @@ exports.addPairToJSMap = addPairToJSMap;
 /***/ 1127:
 /***/ (function(__unused_webpack_module, exports) {
 
-"use strict";
 
 
 const ALIAS = Symbol.for('yaml.alias');
@@ -3671,7 +3511,6 @@ exports.isSeq = isSeq;
 /***/ 4043:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);
@@ -3718,7 +3557,6 @@ exports.toJS = toJS;
 /***/ 110:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var resolveBlockScalar = __webpack_require__(8913);
@@ -3944,7 +3782,6 @@ exports.setScalarValue = setScalarValue;
 /***/ 1733:
 /***/ (function(__unused_webpack_module, exports) {
 
-"use strict";
 
 
 /**
@@ -4015,7 +3852,6 @@ exports.stringify = stringify;
 /***/ 7715:
 /***/ (function(__unused_webpack_module, exports) {
 
-"use strict";
 
 
 const BREAK = Symbol('break visit');
@@ -4122,7 +3958,6 @@ exports.visit = visit;
 /***/ 3461:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var cstScalar = __webpack_require__(110);
@@ -4242,7 +4077,6 @@ exports.tokenType = tokenType;
 /***/ 361:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var cst = __webpack_require__(3461);
@@ -4973,7 +4807,6 @@ exports.Lexer = Lexer;
 /***/ 6628:
 /***/ (function(__unused_webpack_module, exports) {
 
-"use strict";
 
 
 /**
@@ -5022,7 +4855,6 @@ exports.LineCounter = LineCounter;
 /***/ 3456:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var node_process = __webpack_require__(932);
@@ -6010,7 +5842,6 @@ exports.Parser = Parser;
 /***/ 4047:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var composer = __webpack_require__(9984);
@@ -6125,7 +5956,6 @@ exports.stringify = stringify;
 /***/ 5840:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);
@@ -6172,7 +6002,6 @@ exports.Schema = Schema;
 /***/ 7451:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);
@@ -6199,7 +6028,6 @@ exports.map = map;
 /***/ 3632:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var Scalar = __webpack_require__(3301);
@@ -6224,7 +6052,6 @@ exports.nullTag = nullTag;
 /***/ 1706:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);
@@ -6251,7 +6078,6 @@ exports.seq = seq;
 /***/ 6464:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var stringifyString = __webpack_require__(3069);
@@ -6275,7 +6101,6 @@ exports.string = string;
 /***/ 3959:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var Scalar = __webpack_require__(3301);
@@ -6304,7 +6129,6 @@ exports.boolTag = boolTag;
 /***/ 8405:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var Scalar = __webpack_require__(3301);
@@ -6359,7 +6183,6 @@ exports.floatNaN = floatNaN;
 /***/ 9874:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var stringifyNumber = __webpack_require__(8689);
@@ -6409,7 +6232,6 @@ exports.intOct = intOct;
 /***/ 896:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var map = __webpack_require__(7451);
@@ -6442,7 +6264,6 @@ exports.schema = schema;
 /***/ 3559:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var Scalar = __webpack_require__(3301);
@@ -6514,7 +6335,6 @@ exports.schema = schema;
 /***/ 18:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var map = __webpack_require__(7451);
@@ -6621,7 +6441,6 @@ exports.getTags = getTags;
 /***/ 6083:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var node_buffer = __webpack_require__(181);
@@ -6699,7 +6518,6 @@ exports.binary = binary;
 /***/ 8398:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var Scalar = __webpack_require__(3301);
@@ -6736,7 +6554,6 @@ exports.trueTag = trueTag;
 /***/ 5782:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var Scalar = __webpack_require__(3301);
@@ -6794,7 +6611,6 @@ exports.floatNaN = floatNaN;
 /***/ 873:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var stringifyNumber = __webpack_require__(8689);
@@ -6878,7 +6694,6 @@ exports.intOct = intOct;
 /***/ 452:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);
@@ -6957,7 +6772,6 @@ exports.merge = merge;
 /***/ 303:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);
@@ -7042,7 +6856,6 @@ exports.omap = omap;
 /***/ 8385:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);
@@ -7132,7 +6945,6 @@ exports.resolvePairs = resolvePairs;
 /***/ 5913:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var map = __webpack_require__(7451);
@@ -7181,7 +6993,6 @@ exports.schema = schema;
 /***/ 1528:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);
@@ -7285,7 +7096,6 @@ exports.set = set;
 /***/ 6752:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var stringifyNumber = __webpack_require__(8689);
@@ -7398,7 +7208,6 @@ exports.timestamp = timestamp;
 /***/ 4475:
 /***/ (function(__unused_webpack_module, exports) {
 
-"use strict";
 
 
 const FOLD_FLOW = 'flow';
@@ -7557,7 +7366,6 @@ exports.foldFlowLines = foldFlowLines;
 /***/ 2148:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var anchors = __webpack_require__(1596);
@@ -7697,7 +7505,6 @@ exports.stringify = stringify;
 /***/ 1212:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);
@@ -7860,7 +7667,6 @@ exports.stringifyCollection = stringifyCollection;
 /***/ 9799:
 /***/ (function(__unused_webpack_module, exports) {
 
-"use strict";
 
 
 /**
@@ -7892,7 +7698,6 @@ exports.stringifyComment = stringifyComment;
 /***/ 6829:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);
@@ -7987,7 +7792,6 @@ exports.stringifyDocument = stringifyDocument;
 /***/ 8689:
 /***/ (function(__unused_webpack_module, exports) {
 
-"use strict";
 
 
 function stringifyNumber({ format, minFractionDigits, tag, value }) {
@@ -8022,7 +7826,6 @@ exports.stringifyNumber = stringifyNumber;
 /***/ 9748:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);
@@ -8182,7 +7985,6 @@ exports.stringifyPair = stringifyPair;
 /***/ 3069:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var Scalar = __webpack_require__(3301);
@@ -8528,7 +8330,6 @@ exports.stringifyString = stringifyString;
 /***/ 204:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
-"use strict";
 
 
 var identity = __webpack_require__(1127);

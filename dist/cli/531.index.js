@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 690;
-exports.ids = [690,589];
+exports.id = 531;
+exports.ids = [531,857];
 exports.modules = {
 
-/***/ 4831:
+/***/ 8956:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18,9 +18,9 @@ exports.modules = {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8937);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9207);
-/* harmony import */ var _system_process_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5333);
+/* harmony import */ var _base_fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6933);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3659);
+/* harmony import */ var _base_process_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8713);
 
 
 
@@ -36,7 +36,7 @@ function folder() {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), `clr-runs-${uid ?? 'user'}`);
     const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false });
     if (stats && uid !== undefined && (stats.uid !== uid || !stats.isDirectory())) {
-        throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`${path} is not a folder of yours, so clr cannot count its runs there. Remove it, or set TMPDIR.`);
+        throw new _base_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .Fault */ .vC(`${path} is not a folder of yours, so clr cannot count its runs there. Remove it, or set TMPDIR.`);
     }
     return path;
 }
@@ -46,7 +46,7 @@ function unlessGone(work) {
         return work();
     }
     catch (error) {
-        if ((0,_system_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ENOENT')
+        if ((0,_base_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ENOENT')
             return undefined;
         throw error;
     }
@@ -65,14 +65,14 @@ function listRecords() {
             id,
             pid: Number(pid),
             state: found,
-            alive: (0,_system_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .isAlive */ ._n)(Number(pid)) && Date.now() - touched < SILENCE_MS,
+            alive: (0,_base_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .isAlive */ ._n)(Number(pid)) && Date.now() - touched < SILENCE_MS,
             path,
         };
     });
 }
 function detailsOf({ path }) {
-    const details = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(unlessGone(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8')) ?? '');
-    const field = (name) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringAt */ .bX)(details, name) ?? '';
+    const details = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(unlessGone(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8')) ?? '');
+    const field = (name) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringAt */ .bX)(details, name) ?? '';
     return { started: field('started'), dir: field('dir'), task: field('task') };
 }
 /** This run's own record. */
@@ -127,7 +127,223 @@ class Registration {
 
 /***/ }),
 
-/***/ 225:
+/***/ 2857:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   digest: function() { return /* binding */ digest; }
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** SHA-256 of a list of texts, in which no two lists collide by running together. */
+function digest(...parts) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    for (const part of parts)
+        hash.update(`${part.length}:`).update(part);
+    return hash.digest('hex');
+}
+
+
+/***/ }),
+
+/***/ 8114:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: function() { return /* binding */ LineSplitter; }
+/* harmony export */ });
+/**
+ * Cuts a byte stream into lines without holding more than `limit` bytes. `onLine` gets each line with its
+ * newline, or only its start when `length` is over the limit.
+ */
+class LineSplitter {
+    limit;
+    onLine;
+    parts = [];
+    length = 0;
+    constructor(limit, onLine) {
+        this.limit = limit;
+        this.onLine = onLine;
+    }
+    /** The size so far of the line that has not ended yet. */
+    get unfinished() {
+        return this.length;
+    }
+    push(chunk) {
+        for (let start = 0; start < chunk.length;) {
+            const newline = chunk.indexOf(10, start);
+            const end = newline === -1 ? chunk.length : newline + 1;
+            if (this.length <= this.limit)
+                this.parts.push(chunk.subarray(start, end));
+            this.length += end - start;
+            if (newline !== -1)
+                this.flush();
+            start = end;
+        }
+    }
+    flush() {
+        const { parts, length } = this;
+        const [first] = parts;
+        if (!first)
+            return;
+        this.parts = [];
+        this.length = 0;
+        this.onLine(parts.length === 1 ? first : Buffer.concat(parts), length);
+    }
+}
+
+
+/***/ }),
+
+/***/ 8713:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TP: function() { return /* binding */ killTree; },
+/* harmony export */   _n: function() { return /* binding */ isAlive; },
+/* harmony export */   cy: function() { return /* binding */ findTree; },
+/* harmony export */   tN: function() { return /* binding */ send; }
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6933);
+
+
+
+
+function isAlive(pid) {
+    return send(pid, 0);
+}
+/** Signals a process, or with a negative id its group. False if there is none. */
+function send(pid, signal) {
+    try {
+        return process.kill(pid, signal);
+    }
+    catch (error) {
+        if ((0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ESRCH' || (0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'EPERM')
+            return false;
+        throw error;
+    }
+}
+/**
+ * The given processes, those whose environment holds `marker`, and all their descendants. Claude Code starts
+ * each shell command in a session of its own, so a process group does not reach them, and once their parent
+ * is gone only the marker does.
+ */
+function findTree(roots, marker) {
+    if (process.platform === 'win32')
+        return [...roots];
+    const rows = process.platform === 'linux' ? readProc(marker) : readPs(marker);
+    const tree = new Set([...roots, ...rows.filter((row) => row.marked).map((row) => row.pid)]);
+    for (const pid of tree)
+        for (const row of rows)
+            if (row.parent === pid)
+                tree.add(row.pid);
+    return [...tree];
+}
+function killTree(env, roots, marker) {
+    if (process.platform === 'win32') {
+        const taskkill = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
+        for (const pid of roots)
+            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(taskkill, ['/PID', String(pid), '/T', '/F'], { windowsHide: true });
+        return;
+    }
+    // Stopping them first keeps a process from starting another between the look and the kill.
+    const stopped = new Set();
+    for (let fresh = findTree(roots, marker); fresh.length > 0;) {
+        for (const pid of fresh) {
+            stopped.add(pid);
+            send(pid, 'SIGSTOP');
+        }
+        fresh = findTree([...stopped], marker).filter((pid) => !stopped.has(pid));
+    }
+    for (const pid of stopped)
+        send(pid, 'SIGKILL');
+}
+function readProc(marker) {
+    const pids = attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)('/proc'))?.filter((name) => /^\d+$/.test(name)) ?? [];
+    return pids.map((pid) => {
+        const read = (name) => attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/${name}`, 'utf8')) ?? '';
+        const stat = read('stat');
+        const fields = stat.slice(stat.lastIndexOf(')')).split(' ');
+        // Most rows are kernel threads, which have no memory and so no environment.
+        const marked = marker !== undefined && fields[21] !== '0' && read('environ').includes(`${marker}=`);
+        return { pid: Number(pid), parent: Number(fields[2]), marked };
+    });
+}
+function readPs(marker) {
+    const { stdout, error } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('/bin/ps', ['-axEww', '-o', 'pid=,ppid=,command='], {
+        encoding: 'latin1',
+        maxBuffer: 2 ** 26,
+    });
+    return [...(error ? '' : stdout).matchAll(/^ *(\d+) +(\d+) (.*)$/gm)].map(([, pid, parent, rest = '']) => ({
+        pid: Number(pid),
+        parent: Number(parent),
+        marked: marker !== undefined && rest.includes(`${marker}=`),
+    }));
+}
+/** A process may end, or belong to someone else, while the table is being read. */
+function attempt(read) {
+    try {
+        return read();
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 6496:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ko: function() { return /* binding */ withLimit; },
+/* harmony export */   Tu: function() { return /* binding */ atMost; },
+/* harmony export */   v7: function() { return /* binding */ pause; }
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Waits, or throws the signal's own reason. */
+async function pause(ms, signal) {
+    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms, undefined, { signal }).catch(() => {
+        signal.throwIfAborted();
+    });
+}
+/** Waits for the promise, but no longer than `ms`. */
+async function atMost(ms, promise) {
+    let timer;
+    await Promise.race([promise, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);
+    clearTimeout(timer);
+}
+/** Gives the work a signal that aborts when `signal` does, or with `late` after `ms`. */
+async function withLimit(signal, ms, late, work) {
+    signal.throwIfAborted();
+    const limit = new AbortController();
+    const follow = () => limit.abort(signal.reason);
+    const timer = setTimeout(() => limit.abort(late), ms);
+    signal.addEventListener('abort', follow);
+    try {
+        return await work(limit.signal);
+    }
+    finally {
+        clearTimeout(timer);
+        signal.removeEventListener('abort', follow);
+    }
+}
+
+
+/***/ }),
+
+/***/ 2239:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -137,7 +353,7 @@ class Registration {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _system_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8937);
+/* harmony import */ var _base_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6933);
 
 
 
@@ -150,7 +366,7 @@ function launcher(program) {
         return [program];
     const target = /"%~?dp0%?\\([^"]+)"\s+%\*/.exec((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(program, 'utf8'))?.[1];
     if (target === undefined)
-        throw new _system_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`${program} is not an npm shim. Set claude-bin to claude.exe itself.`);
+        throw new _base_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(`${program} is not an npm shim. Set claude-bin to claude.exe itself.`);
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(program), ...target.split('\\'));
     return /\.[cm]?js$/i.test(path) ? [process.execPath, path] : [path];
 }
@@ -158,7 +374,7 @@ function launcher(program) {
 
 /***/ }),
 
-/***/ 4690:
+/***/ 531:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -167,8 +383,8 @@ __webpack_require__.d(__webpack_exports__, {
   settleAll: function() { return /* binding */ settleAll; }
 });
 
-// EXTERNAL MODULE: ./src/system/fault.ts
-var system_fault = __webpack_require__(8937);
+// EXTERNAL MODULE: ./src/base/fault.ts
+var base_fault = __webpack_require__(6933);
 // EXTERNAL MODULE: ./src/verdict/judgement.ts
 var verdict_judgement = __webpack_require__(3334);
 // EXTERNAL MODULE: ./src/run/inputs.ts
@@ -419,13 +635,13 @@ function validateConcurrency(concurrency) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./src/system/time.ts
-var time = __webpack_require__(6388);
-// EXTERNAL MODULE: ./src/system/process-tree.ts
-var process_tree = __webpack_require__(5333);
-// EXTERNAL MODULE: ./src/claude/registry.ts
-var registry = __webpack_require__(4831);
-;// CONCATENATED MODULE: ./src/claude/slots.ts
+// EXTERNAL MODULE: ./src/base/time.ts
+var time = __webpack_require__(6496);
+// EXTERNAL MODULE: ./src/base/process-tree.ts
+var process_tree = __webpack_require__(8713);
+// EXTERNAL MODULE: ./src/ask/slots/registry.ts
+var registry = __webpack_require__(8956);
+;// CONCATENATED MODULE: ./src/ask/slots/slots.ts
 
 
 
@@ -446,7 +662,7 @@ async function withSlot(request, work) {
             if (round === 0)
                 request.onWait(`Waiting for one of ${limit} sessions to end (max-sessions; see "clr ps")`);
             await (0,time/* pause */.v7)(50 + Math.random() * 150, signal).catch((error) => {
-                const fault = (0,system_fault/* asFault */.Ps)(error);
+                const fault = (0,base_fault/* asFault */.Ps)(error);
                 throw fault.amend({}, `${fault.message} It was still waiting for one of ${limit} sessions (max-sessions).`);
             });
         }
@@ -482,18 +698,18 @@ function countRunning(env) {
     return records.filter(({ alive, state }) => alive && state === 'running').length;
 }
 
-// EXTERNAL MODULE: ./src/system/credentials.ts
-var credentials = __webpack_require__(2963);
-// EXTERNAL MODULE: ./src/system/digest.ts
-var digest = __webpack_require__(3589);
-// EXTERNAL MODULE: ./src/system/text.ts
-var system_text = __webpack_require__(6290);
-// EXTERNAL MODULE: ./src/command/judging.ts
-var judging = __webpack_require__(6709);
+// EXTERNAL MODULE: ./src/auth/credentials.ts
+var credentials = __webpack_require__(8168);
+// EXTERNAL MODULE: ./src/base/digest.ts
+var digest = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(766);
+// EXTERNAL MODULE: ./src/plan/instructions.ts
+var instructions = __webpack_require__(9102);
 // EXTERNAL MODULE: ./src/options/answers.ts
 var answers = __webpack_require__(5929);
-// EXTERNAL MODULE: ./src/system/json.ts
-var json = __webpack_require__(9207);
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __webpack_require__(3659);
 ;// CONCATENATED MODULE: ./src/verdict/classify.ts
 
 
@@ -502,31 +718,31 @@ const AS_ROOT = 'Claude Code will not bypass permissions as root. Use --profile 
 const SHRINK = 'Narrow the change with paths or exclude, or send less.';
 const OUTAGES = ['connection_failed', 'unexpected_response', 'request_timeout'];
 function budgetFault() {
-    return new system_fault/* Fault */.vC('The budget was spent before there was an answer. Raise max-budget-usd.');
+    return new base_fault/* Fault */.vC('The budget was spent before there was an answer. Raise max-budget-usd.');
 }
 function invalidAnswer(message) {
-    return new system_fault/* Fault */.vC(message, { errorClass: 'validation', exitCode: system_fault/* EXIT */.dc.invalid, repeatable: true });
+    return new base_fault/* Fault */.vC(message, { errorClass: 'validation', exitCode: base_fault/* EXIT */.dc.invalid, repeatable: true });
 }
 /** Why the child gave no usable reply, if that is so. `strict` also distrusts a reply with exit code 0. */
 function classify({ exit, output, stderr, stopped }, strict) {
     if (stopped)
         return stopped.amend({}, `${stopped.message} Claude Code's last activity: ${output.lastActivity ?? 'none seen'}.`);
     if (output.oversized)
-        return new system_fault/* Fault */.vC('Claude Code printed an event of over 64 MiB. Ask for less output.', { errorClass: 'process' });
+        return new base_fault/* Fault */.vC('Claude Code printed an event of over 64 MiB. Ask for less output.', { errorClass: 'process' });
     const { envelope } = output;
     if (output.keyRejected && !envelope)
-        return new system_fault/* Fault */.vC(`The API rejected the credential (401). ${CHECK_KEY}`, { errorClass: 'auth', repeatable: true });
+        return new base_fault/* Fault */.vC(`The API rejected the credential (401). ${CHECK_KEY}`, { errorClass: 'auth', repeatable: true });
     if (exit.code === 0 && !(strict && envelope?.isError))
         return undefined;
     // 3, 4 and 5 each keep one meaning.
-    const exitCode = [system_fault/* EXIT */.dc.ok, system_fault/* EXIT */.dc.invalid, system_fault/* EXIT */.dc.deadline, system_fault/* EXIT */.dc.fail].includes(exit.code)
-        ? system_fault/* EXIT */.dc.error
+    const exitCode = [base_fault/* EXIT */.dc.ok, base_fault/* EXIT */.dc.invalid, base_fault/* EXIT */.dc.deadline, base_fault/* EXIT */.dc.fail].includes(exit.code)
+        ? base_fault/* EXIT */.dc.error
         : exit.code;
     if (envelope?.isError)
         return fromEnvelope(envelope, exit.code, exitCode);
     if (exit.signal || exit.code > 128) {
         const how = exit.signal ?? `a signal (exit code ${exit.code})`;
-        return new system_fault/* Fault */.vC(`Claude Code was ended by ${how}. Check the machine's memory, and run again.`, {
+        return new base_fault/* Fault */.vC(`Claude Code was ended by ${how}. Check the machine's memory, and run again.`, {
             errorClass: 'process',
             exitCode,
             repeatable: true,
@@ -536,8 +752,8 @@ function classify({ exit, output, stderr, stopped }, strict) {
 }
 function fromEnvelope(envelope, childCode, exitCode) {
     const { subtype, terminalReason, apiStatus: status = 0, apiError = '' } = envelope;
-    const said = (0,system_text/* clip */.$Q)(envelope.result || envelope.errors.join(' ') || `Claude Code reported ${subtype}`, 1000).replace(/\.?$/, '.');
-    const fault = (errorClass, advice, traits = {}) => new system_fault/* Fault */.vC(`${said} ${advice}`, { errorClass, exitCode, repeatable: true, ...traits });
+    const said = (0,base_text/* clip */.$Q)(envelope.result || envelope.errors.join(' ') || `Claude Code reported ${subtype}`, 1000).replace(/\.?$/, '.');
+    const fault = (errorClass, advice, traits = {}) => new base_fault/* Fault */.vC(`${said} ${advice}`, { errorClass, exitCode, repeatable: true, ...traits });
     const final = { repeatable: false };
     const unreachable = { unreachable: true };
     if (subtype === 'error_max_turns')
@@ -570,14 +786,14 @@ function fromEnvelope(envelope, childCode, exitCode) {
 function fromStderr(stderr, code) {
     const flag = /unknown option '(--[\w-]+)/.exec(stderr)?.[1];
     if (flag !== undefined) {
-        return new system_fault/* Fault */.vC(`This Claude Code is too old: it does not know ${flag}, and clr never runs with less. Update it, or set claude-version.`);
+        return new base_fault/* Fault */.vC(`This Claude Code is too old: it does not know ${flag}, and clr never runs with less. Update it, or set claude-version.`);
     }
     if (stderr.includes('cannot be used with root/sudo privileges')) {
-        return new system_fault/* Fault */.vC(AS_ROOT);
+        return new base_fault/* Fault */.vC(AS_ROOT);
     }
-    const said = (0,system_text/* clip */.$Q)(stderr.trim().split('\n').at(-1) ?? '', 500);
+    const said = (0,base_text/* clip */.$Q)(stderr.trim().split('\n').at(-1) ?? '', 500);
     const message = `Claude Code exited with code ${code}${said ? `: ${said}` : '. Run again with verbosity 4 to see its command.'}`;
-    return new system_fault/* Fault */.vC(message, {
+    return new base_fault/* Fault */.vC(message, {
         errorClass: code === 2 || /rate.limit/i.test(stderr) ? 'transient' : 'unknown',
         repeatable: true,
     });
@@ -613,7 +829,7 @@ function readFindings(structured) {
 function judge(reply, options, misfit) {
     const { output } = reply;
     const { envelope } = output;
-    const wantsObject = (0,judging/* replySchema */.Cc)(options) !== undefined;
+    const wantsObject = (0,instructions/* replySchema */.Cc)(options) !== undefined;
     const strict = options.profile === 'ci' || options.expect.length > 0 || wantsObject;
     const whole = envelope?.result ?? output.text;
     const text = options['strip-fences'] ? (0,fences/* stripFences */.F)(whole) : whole;
@@ -653,15 +869,15 @@ function judge(reply, options, misfit) {
     const answer = (0,answers/* matchAnswer */.U)(given, options.expect);
     if (answer !== undefined)
         return decide(answer, read, options);
-    const advice = (0,judging/* asksForVerdict */.FP)(options) ? 'List every possible answer in expect' : 'Ask for one of them alone';
+    const advice = (0,instructions/* asksForVerdict */.FP)(options) ? 'List every possible answer in expect' : 'Ask for one of them alone';
     return (0,verdict_judgement/* failed */.gz)(invalidAnswer(`Expected ${options.expect.join('|')} but the answer was ${excerpt(given)}. ${advice}, or set expect-strategy.`), known);
 }
 /** An interactive session has no answer, only an exit code, which is passed on as it is. */
 function relayed(code, options) {
-    if (code !== system_fault/* EXIT */.dc.ok) {
+    if (code !== base_fault/* EXIT */.dc.ok) {
         const refused = process.getuid?.() === 0 && !options['no-skip-permissions'];
         return {
-            ...(0,verdict_judgement/* failed */.gz)(new system_fault/* Fault */.vC(`Claude Code exited with code ${code}. ${refused ? AS_ROOT : ''}`.trim(), { errorClass: 'unknown' })),
+            ...(0,verdict_judgement/* failed */.gz)(new base_fault/* Fault */.vC(`Claude Code exited with code ${code}. ${refused ? AS_ROOT : ''}`.trim(), { errorClass: 'unknown' })),
             exitCode: code,
         };
     }
@@ -681,32 +897,38 @@ function withDefault(judgement, options) {
 }
 function decide(answer, judgement, options) {
     if (options['pass-on'].includes(answer))
-        return { ...judgement, answer, outcome: 'pass', exitCode: system_fault/* EXIT */.dc.ok };
+        return { ...judgement, answer, outcome: 'pass', exitCode: base_fault/* EXIT */.dc.ok };
     const reason = judgement.reason.trim() ||
         `The answer was ${JSON.stringify(answer)}, and only ${options['pass-on'].join('|')} passes.`;
-    return { ...judgement, answer, reason, outcome: 'fail', exitCode: system_fault/* EXIT */.dc.fail };
+    return { ...judgement, answer, reason, outcome: 'fail', exitCode: base_fault/* EXIT */.dc.fail };
 }
 /** The child exited 0, and yet there is nothing to judge. */
 function unanswered({ output }, options, text) {
     const { envelope } = output;
     const traits = { errorClass: 'unknown', repeatable: true };
     if (!envelope && (output.sawJson || options.profile === 'ci')) {
-        return new system_fault/* Fault */.vC("Claude Code's output ended without a complete result. Run again.", {
+        return new base_fault/* Fault */.vC("Claude Code's output ended without a complete result. Run again.", {
             ...traits,
             errorClass: 'process',
         });
     }
+    if (output.compacted && options.expect.length > 0) {
+        const problem = 'Claude Code summarised the conversation, so the judge no longer had the question or the change.';
+        return new base_fault/* Fault */.vC(`${problem} Narrow the change with paths or exclude, or ask for less reading.`, {
+            errorClass: 'validation',
+        });
+    }
     if (envelope?.unasked)
-        return new system_fault/* Fault */.vC('Claude Code took the message for a command and never asked the model. Do not start it with "/".');
+        return new base_fault/* Fault */.vC('Claude Code took the message for a command and never asked the model. Do not start it with "/".');
     return text.trim() === '' && envelope?.structured === undefined
-        ? new system_fault/* Fault */.vC('The reply was empty. Run again, or reword the message.', traits)
+        ? new base_fault/* Fault */.vC('The reply was empty. Run again, or reword the message.', traits)
         : undefined;
 }
 function scalar(value) {
     return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
 }
 function excerpt(text) {
-    return JSON.stringify((0,system_text/* oneLine */.TN)((0,system_text/* clip */.$Q)(text, 300)));
+    return JSON.stringify((0,base_text/* oneLine */.TN)((0,base_text/* clip */.$Q)(text, 300)));
 }
 
 ;// CONCATENATED MODULE: ./src/verdict/votes.ts
@@ -753,19 +975,19 @@ function countVotes(cast, votes) {
     return (0,verdict_judgement/* failed */.gz)(fault, { ...spoiled, ...whole });
 }
 
-// EXTERNAL MODULE: ./src/claude/conversation.ts
-var claude_conversation = __webpack_require__(6967);
+// EXTERNAL MODULE: ./src/claude/conversation/storage.ts
+var storage = __webpack_require__(225);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/system/environment.ts
-var environment = __webpack_require__(9364);
-// EXTERNAL MODULE: ./src/claude/shim.ts
-var shim = __webpack_require__(225);
-;// CONCATENATED MODULE: ./src/claude/child.ts
+// EXTERNAL MODULE: ./src/base/environment.ts
+var environment = __webpack_require__(5096);
+// EXTERNAL MODULE: ./src/claude/process/shim.ts
+var shim = __webpack_require__(2239);
+;// CONCATENATED MODULE: ./src/claude/process/child.ts
 
 
 
@@ -795,11 +1017,11 @@ async function startChild(invocation, { env, scratch, marker }) {
         await (0,external_node_events_.once)(child, 'spawn');
     }
     catch (error) {
-        const tooLong = (0,system_fault/* codeOf */.$N)(error) === 'E2BIG' || (0,system_fault/* codeOf */.$N)(error) === 'ENAMETOOLONG';
+        const tooLong = (0,base_fault/* codeOf */.$N)(error) === 'E2BIG' || (0,base_fault/* codeOf */.$N)(error) === 'ENAMETOOLONG';
         const advice = tooLong
             ? 'The command line is too long; use print mode, or a shorter schema.'
             : 'Check claude-bin, or install it again.';
-        throw new system_fault/* Fault */.vC(`Claude Code could not be started: ${(0,system_fault/* messageOf */.bD)(error)}. ${advice}`, { repeatable: !tooLong });
+        throw new base_fault/* Fault */.vC(`Claude Code could not be started: ${(0,base_fault/* messageOf */.bD)(error)}. ${advice}`, { repeatable: !tooLong });
     }
     const { pid = Number.NaN } = child;
     const running = () => child.exitCode === null && child.signalCode === null;
@@ -834,7 +1056,7 @@ function spell(argument, scratch) {
     return (argument.prefix ?? '') + file;
 }
 
-;// CONCATENATED MODULE: ./src/claude/interactive.ts
+;// CONCATENATED MODULE: ./src/claude/process/interactive.ts
 
 
 /** Hands the terminal to Claude Code until it exits, or ends it and throws when `signal` aborts. */
@@ -851,9 +1073,9 @@ async function converse(invocation, surroundings, signal) {
 
 // EXTERNAL MODULE: external "node:stream/promises"
 var promises_ = __webpack_require__(6466);
-// EXTERNAL MODULE: ./src/system/lines.ts
-var system_lines = __webpack_require__(1166);
-;// CONCATENATED MODULE: ./src/claude/diagnostics.ts
+// EXTERNAL MODULE: ./src/base/lines.ts
+var base_lines = __webpack_require__(8114);
+;// CONCATENATED MODULE: ./src/claude/events/diagnostics.ts
 
 
 
@@ -864,7 +1086,7 @@ const DIAGNOSTICS_VARIABLE = 'CLAUDE_CODE_DIAGNOSTICS_FILE';
  */
 function followRetries(file, onRetry) {
     const descriptor = (0,external_node_fs_.openSync)(file, 'w+');
-    const lines = new system_lines/* LineSplitter */.g(2 ** 16, (line) => {
+    const lines = new base_lines/* LineSplitter */.g(2 ** 16, (line) => {
         const entry = line.includes('cli_api_retry') ? (0,json/* parseJson */.qF)(line.toString()) : undefined;
         if ((0,json.at)(entry, 'event') === 'cli_api_retry')
             onRetry((0,json/* numberAt */.tk)(entry, 'data.attempt'), (0,json/* numberAt */.tk)(entry, 'data.response.status'));
@@ -879,7 +1101,7 @@ function followRetries(file, onRetry) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/claude/envelope.ts
+;// CONCATENATED MODULE: ./src/claude/events/envelope.ts
 
 function readEnvelope(event) {
     const subtype = (0,json/* stringAt */.bX)(event, 'subtype') ?? 'success';
@@ -915,7 +1137,7 @@ function readEnvelope(event) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/claude/output.ts
+;// CONCATENATED MODULE: ./src/claude/events/output.ts
 
 
 
@@ -939,6 +1161,8 @@ class Output {
     oversized = false;
     usedTools = false;
     keyRejected = false;
+    /** Claude Code replaced the start of the conversation with a summary. */
+    compacted = false;
     /** While these run, Claude Code stays on after a result and will give another. */
     backgroundTasks = 0;
     model;
@@ -1006,6 +1230,8 @@ class Output {
             this.noteRetry((0,json/* numberAt */.tk)(event, 'attempt'), (0,json/* numberAt */.tk)(event, 'error_status'));
         else if (event.subtype === 'background_tasks_changed')
             this.backgroundTasks = (0,json/* listAt */.gT)(event, 'tasks').length;
+        else if (event.subtype === 'compact_boundary')
+            this.compacted = true;
         else if (event.subtype === 'init') {
             this.envelope = undefined;
             this.startingModel = (0,json/* stringAt */.bX)(event, 'model');
@@ -1030,12 +1256,12 @@ class Output {
         }
     }
     note(activity) {
-        this.lastActivity = (0,system_text/* oneLine */.TN)((0,system_text/* clip */.$Q)(activity, 160));
+        this.lastActivity = (0,base_text/* oneLine */.TN)((0,base_text/* clip */.$Q)(activity, 160));
         this.onActivity(this.lastActivity);
     }
 }
 
-;// CONCATENATED MODULE: ./src/claude/reader.ts
+;// CONCATENATED MODULE: ./src/claude/process/reader.ts
 
 
 const COLLECT_EVERY_BYTES = 8 * 2 ** 20;
@@ -1044,7 +1270,7 @@ class Reader {
     stdout;
     output;
     to;
-    lines = new system_lines/* LineSplitter */.g(EVENT_LIMIT, (line, length) => this.accept(line, length));
+    lines = new base_lines/* LineSplitter */.g(EVENT_LIMIT, (line, length) => this.accept(line, length));
     unrelayed = '';
     paced = true;
     uncollected = 0;
@@ -1089,7 +1315,7 @@ class Reader {
         if (this.uncollected < COLLECT_EVERY_BYTES)
             return;
         this.uncollected = 0;
-        void __webpack_require__.e(/* import() */ 614).then(__webpack_require__.bind(__webpack_require__, 8614)).then(({ collectGarbage }) => collectGarbage());
+        void __webpack_require__.e(/* import() */ 754).then(__webpack_require__.bind(__webpack_require__, 1754)).then(({ collectGarbage }) => collectGarbage());
     }
     relay() {
         const text = this.unrelayed;
@@ -1105,7 +1331,7 @@ class Reader {
     }
 }
 
-;// CONCATENATED MODULE: ./src/claude/watchdog.ts
+;// CONCATENATED MODULE: ./src/claude/process/watchdog.ts
 /** How long a child may stay alive after its result with nothing more to come. */
 const LINGER_MS = 3000;
 /** Decides when to stop waiting for a child that has not exited. */
@@ -1145,7 +1371,7 @@ class Watchdog {
     }
 }
 
-;// CONCATENATED MODULE: ./src/claude/supervise.ts
+;// CONCATENATED MODULE: ./src/claude/process/supervise.ts
 
 
 
@@ -1182,7 +1408,7 @@ async function supervise(invocation, format, watch) {
     stderr.setEncoding('utf8').on('data', (text) => (errors = (errors + text).slice(-2 * STDERR_LIMIT)));
     const closed = Promise.allSettled([(0,promises_.finished)(stdout), (0,promises_.finished)(stderr)]);
     const ending = await Promise.race([child.exited, watchdog.gaveUp]);
-    const stopped = signal.aborted ? (0,system_fault/* asFault */.Ps)(signal.reason) : undefined;
+    const stopped = signal.aborted ? (0,base_fault/* asFault */.Ps)(signal.reason) : undefined;
     watchdog.dismiss();
     unfollow?.();
     if (typeof ending === 'string')
@@ -1199,13 +1425,13 @@ async function supervise(invocation, format, watch) {
     return { exit, output, stderr: redact(errors).slice(-STDERR_LIMIT), stopped };
 }
 
-// EXTERNAL MODULE: ./src/command/invocation.ts + 1 modules
-var command_invocation = __webpack_require__(9639);
+// EXTERNAL MODULE: ./src/claude/invocation/build.ts + 1 modules
+var build = __webpack_require__(2974);
 // EXTERNAL MODULE: ./src/report/terminal.ts + 1 modules
 var terminal = __webpack_require__(9406);
-// EXTERNAL MODULE: ./src/command/tools.ts
-var tools = __webpack_require__(2014);
-;// CONCATENATED MODULE: ./src/verdict/retry.ts
+// EXTERNAL MODULE: ./src/claude/invocation/tools.ts
+var tools = __webpack_require__(8486);
+;// CONCATENATED MODULE: ./src/ask/retry.ts
 
 const PASSING_TROUBLE = ['transient', 'service', 'process'];
 const BUILT_IN_RETRIES = 2;
@@ -1252,9 +1478,9 @@ async function askWithRetries(question, session) {
     for (;;) {
         // A retry starts where the first attempt did, and not from whatever that one left behind.
         if (conversation === undefined || conversation.start === 'new') {
-            conversation = (0,claude_conversation/* planConversation */.z)(conversation ? { ...options, 'new-session': true } : options, (0,preview/* storageFor */.N4)(job, material));
+            conversation = (0,storage/* planConversation */.z)(conversation ? { ...options, 'new-session': true } : options, (0,preview/* storageFor */.N4)(job, material));
         }
-        const last = await attempt(question, session, conversation).catch((error) => (0,verdict_judgement/* failed */.gz)((0,system_fault/* asFault */.Ps)(error)));
+        const last = await attempt(question, session, conversation).catch((error) => (0,verdict_judgement/* failed */.gz)((0,base_fault/* asFault */.Ps)(error)));
         attempts.push(last);
         const whole = { ...last, usage: (0,verdict_judgement/* totalUsage */.GG)(attempts), usedTools: attempts.some(({ usedTools }) => usedTools) };
         const { fault } = last;
@@ -1272,7 +1498,7 @@ async function askWithRetries(question, session) {
             job.progress(question.check.name, note);
         else
             job.log('progress', note);
-        const stopped = await (0,time/* pause */.v7)(delay, job.signal).then(() => undefined, system_fault/* asFault */.Ps);
+        const stopped = await (0,time/* pause */.v7)(delay, job.signal).then(() => undefined, base_fault/* asFault */.Ps);
         if (stopped)
             return (0,verdict_judgement/* failed */.gz)(stopped, whole);
     }
@@ -1280,7 +1506,9 @@ async function askWithRetries(question, session) {
 async function attempt(question, { job, budget, marker }, conversation) {
     const { options, material, check } = question;
     const { sessionDir } = (0,preview/* storageFor */.N4)(job, material);
-    const transcripts = conversation.start === 'new' && sessionDir === undefined ? undefined : await __webpack_require__.e(/* import() */ 98).then(__webpack_require__.bind(__webpack_require__, 1098));
+    const transcripts = conversation.start === 'new' && sessionDir === undefined
+        ? undefined
+        : await __webpack_require__.e(/* import() */ 236).then(__webpack_require__.bind(__webpack_require__, 8236));
     const earlier = await transcripts?.earlierCost(conversation);
     const claude = await job.claude();
     (0,external_node_fs_.mkdirSync)(material.cwd, { recursive: true });
@@ -1291,7 +1519,7 @@ async function attempt(question, { job, budget, marker }, conversation) {
     try {
         if (share === 0)
             return (0,verdict_judgement/* failed */.gz)(budgetFault());
-        const planned = (0,command_invocation/* buildInvocation */.J)(options, material, {
+        const planned = (0,build/* buildInvocation */.J)(options, material, {
             program: claude.command,
             conversation,
             budget: share === Infinity ? undefined : share,
@@ -1325,12 +1553,12 @@ async function attempt(question, { job, budget, marker }, conversation) {
     finally {
         budget.settle(share, spent);
         await transcripts?.keepTranscript(conversation, (0,preview/* storageFor */.N4)(job, material), job.redact).catch((error) => {
-            job.log('warning', `session-dir: the conversation could not be saved: ${(0,system_fault/* asFault */.Ps)(error).message}`);
+            job.log('warning', `session-dir: the conversation could not be saved: ${(0,base_fault/* asFault */.Ps)(error).message}`);
         });
     }
 }
 
-;// CONCATENATED MODULE: ./src/run/budget.ts
+;// CONCATENATED MODULE: ./src/ask/budget.ts
 /**
  * One limit for sessions that run side by side. Claude Code reports its cost only when it ends, so each is
  * given a share beforehand, and what it leaves goes to those that start later.
@@ -1388,7 +1616,7 @@ function findCacheService(env) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
-;// CONCATENATED MODULE: ./src/reuse/entry.ts
+;// CONCATENATED MODULE: ./src/ask/cache/entry.ts
 
 
 const FORMAT_VERSION = 1;
@@ -1414,9 +1642,9 @@ function unseal(text, key, credential) {
     return { result, structured: (0,json.at)(entry, 'structured'), model: (0,json/* stringAt */.bX)(entry, 'model'), tree: (0,json/* stringAt */.bX)(entry, 'tree') };
 }
 
-// EXTERNAL MODULE: ./src/system/version.ts + 1 modules
-var version = __webpack_require__(1896);
-;// CONCATENATED MODULE: ./src/reuse/key.ts
+// EXTERNAL MODULE: ./src/base/version.ts + 1 modules
+var version = __webpack_require__(852);
+;// CONCATENATED MODULE: ./src/ask/cache/key.ts
 
 
 
@@ -1436,7 +1664,7 @@ function questionKey(options, invocation, env) {
     return (0,digest.digest)(JSON.stringify(shape), invocation.stdin ?? '');
 }
 
-;// CONCATENATED MODULE: ./src/reuse/store.ts
+;// CONCATENATED MODULE: ./src/ask/cache/store.ts
 
 
 
@@ -1472,7 +1700,7 @@ function actionsStore(service, signal) {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(8500);
-;// CONCATENATED MODULE: ./src/reuse/tree.ts
+;// CONCATENATED MODULE: ./src/ask/cache/tree.ts
 
 
 
@@ -1548,7 +1776,7 @@ class TreeHasher {
     }
 }
 
-;// CONCATENATED MODULE: ./src/run/memory.ts
+;// CONCATENATED MODULE: ./src/ask/cache/verdict-cache.ts
 
 
 
@@ -1652,7 +1880,7 @@ class Memory {
             cwd: `${dir.name} ${options.subdir ?? ''}`,
             addDirs: addDirs.map(({ name }) => name),
         };
-        const invocation = (0,command_invocation/* buildInvocation */.J)(options, portable, {
+        const invocation = (0,build/* buildInvocation */.J)(options, portable, {
             program: '',
             conversation: { start: 'new' },
             budget: undefined,
@@ -1680,14 +1908,14 @@ class Memory {
         }
         catch (error) {
             if (!this.warned.has(store) && !this.job.signal.aborted)
-                this.job.log('warning', `Verdicts cannot be reused through ${store.name}: ${(0,system_fault/* messageOf */.bD)(error)}`);
+                this.job.log('warning', `Verdicts cannot be reused through ${store.name}: ${(0,base_fault/* messageOf */.bD)(error)}`);
             this.warned.add(store);
             return undefined;
         }
     }
 }
 
-;// CONCATENATED MODULE: ./src/run/panel.ts
+;// CONCATENATED MODULE: ./src/ask/scheduler.ts
 
 
 
@@ -1737,7 +1965,7 @@ class Panel {
         }
         const judgement = cast.length === 1 && cast[0] ? cast[0] : countVotes(cast, options.votes);
         const letThrough = options['on-error'] === 'warn' && judgement.fault?.unreachable;
-        return { ...judgement, fingerprint, exitCode: letThrough ? system_fault/* EXIT */.dc.ok : judgement.exitCode };
+        return { ...judgement, fingerprint, exitCode: letThrough ? base_fault/* EXIT */.dc.ok : judgement.exitCode };
     }
     async vote(question, index) {
         try {
@@ -1745,7 +1973,7 @@ class Panel {
             return withDefault(await this.memory.recallOrAsk(question, index, () => this.ask(question)), question.options);
         }
         catch (error) {
-            return (0,verdict_judgement/* failed */.gz)((0,system_fault/* asFault */.Ps)(error));
+            return (0,verdict_judgement/* failed */.gz)((0,base_fault/* asFault */.Ps)(error));
         }
         finally {
             this.budget.expect(-1);
@@ -1758,7 +1986,7 @@ class Panel {
             job.progress(name, 'Queued');
         return this.lanes(() => {
             const task = job.redact(name ?? question.message ?? '');
-            const details = { started: new Date().toISOString(), dir: question.material.cwd, task: (0,system_text/* oneLine */.TN)((0,system_text/* clip */.$Q)(task, 80)) };
+            const details = { started: new Date().toISOString(), dir: question.material.cwd, task: (0,base_text/* oneLine */.TN)((0,base_text/* clip */.$Q)(task, 80)) };
             const onWait = (line) => {
                 if (name === undefined)
                     job.log('progress', line);
@@ -1777,20 +2005,20 @@ class Panel {
         const event = job.event();
         if (event?.kind === 'pull_request' && event.withoutSecrets) {
             const message = 'There is no credential: GitHub gives no secrets to a pull request from a fork or from Dependabot. A maintainer can push it to a branch here, or on-error: warn lets it through unjudged.';
-            throw new system_fault/* Fault */.vC(message, { errorClass: 'auth', unreachable: true });
+            throw new base_fault/* Fault */.vC(message, { errorClass: 'auth', unreachable: true });
         }
         const message = 'There is no credential. Set the anthropic-api-key or claude-code-oauth-token input, and check that its secret exists.';
-        throw new system_fault/* Fault */.vC(message, { errorClass: 'auth' });
+        throw new base_fault/* Fault */.vC(message, { errorClass: 'auth' });
     }
 }
 
 // EXTERNAL MODULE: ./src/run/prepare.ts
 var prepare = __webpack_require__(4966);
-// EXTERNAL MODULE: ./src/options/table.ts
-var table = __webpack_require__(1434);
-// EXTERNAL MODULE: ./src/command/shell.ts
-var shell = __webpack_require__(3999);
-;// CONCATENATED MODULE: ./src/command/replay.ts
+// EXTERNAL MODULE: ./src/options/table.ts + 1 modules
+var table = __webpack_require__(5799);
+// EXTERNAL MODULE: ./src/claude/invocation/shell.ts
+var shell = __webpack_require__(4039);
+;// CONCATENATED MODULE: ./src/plan/replay-command.ts
 
 
 
@@ -1817,7 +2045,7 @@ function valued(name, value) {
 
 // EXTERNAL MODULE: ./src/options/kinds.ts
 var kinds = __webpack_require__(2621);
-;// CONCATENATED MODULE: ./src/run/replay.ts
+;// CONCATENATED MODULE: ./src/plan/replay.ts
 
 
 const FILE_PARAMETERS = [
@@ -1955,7 +2183,7 @@ async function ask(job, panel, gate, inputs, selection) {
     }
     catch (error) {
         panel.excuse(gate);
-        return (0,verdict_judgement/* failed */.gz)((0,system_fault/* asFault */.Ps)(error));
+        return (0,verdict_judgement/* failed */.gz)((0,base_fault/* asFault */.Ps)(error));
     }
     return panel.decide(gate, material);
 }
@@ -1963,256 +2191,7 @@ async function ask(job, panel, gate, inputs, selection) {
 function requirePrompt({ options, host }, { prompt }) {
     const strandedGate = options.expect.length > 0 && !options.interactive && host.stdin.kind !== 'terminal';
     if (prompt === undefined && (options.print || strandedGate))
-        throw new system_fault/* Fault */.vC('There is no message. Give one, or set message-file.');
-}
-
-
-/***/ }),
-
-/***/ 3589:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   digest: function() { return /* binding */ digest; }
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-
-/** SHA-256 of a list of texts, in which no two lists collide by running together. */
-function digest(...parts) {
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
-    for (const part of parts)
-        hash.update(`${part.length}:`).update(part);
-    return hash.digest('hex');
-}
-
-
-/***/ }),
-
-/***/ 9364:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FF: function() { return /* binding */ without; },
-/* harmony export */   pA: function() { return /* binding */ searchPathName; },
-/* harmony export */   sx: function() { return /* binding */ userCacheFolder; }
-/* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-function without(env, drop) {
-    return Object.fromEntries(Object.entries(env).filter(([name]) => !drop(name)));
-}
-/** Windows spells it `Path`, and a copy of the environment is no longer case-blind. */
-function searchPathName(env) {
-    return Object.keys(env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
-}
-/** Where clr keeps what it can fetch or ask for again. */
-function userCacheFolder(env) {
-    if (env.XDG_CACHE_HOME)
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.XDG_CACHE_HOME, 'clr-action');
-    if (env.LOCALAPPDATA)
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.LOCALAPPDATA, 'clr-action');
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)(), process.platform === 'darwin' ? 'Library/Caches' : '.cache', 'clr-action');
-}
-
-
-/***/ }),
-
-/***/ 1166:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: function() { return /* binding */ LineSplitter; }
-/* harmony export */ });
-/**
- * Cuts a byte stream into lines without holding more than `limit` bytes. `onLine` gets each line with its
- * newline, or only its start when `length` is over the limit.
- */
-class LineSplitter {
-    limit;
-    onLine;
-    parts = [];
-    length = 0;
-    constructor(limit, onLine) {
-        this.limit = limit;
-        this.onLine = onLine;
-    }
-    /** The size so far of the line that has not ended yet. */
-    get unfinished() {
-        return this.length;
-    }
-    push(chunk) {
-        for (let start = 0; start < chunk.length;) {
-            const newline = chunk.indexOf(10, start);
-            const end = newline === -1 ? chunk.length : newline + 1;
-            if (this.length <= this.limit)
-                this.parts.push(chunk.subarray(start, end));
-            this.length += end - start;
-            if (newline !== -1)
-                this.flush();
-            start = end;
-        }
-    }
-    flush() {
-        const { parts, length } = this;
-        const [first] = parts;
-        if (!first)
-            return;
-        this.parts = [];
-        this.length = 0;
-        this.onLine(parts.length === 1 ? first : Buffer.concat(parts), length);
-    }
-}
-
-
-/***/ }),
-
-/***/ 5333:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TP: function() { return /* binding */ killTree; },
-/* harmony export */   _n: function() { return /* binding */ isAlive; },
-/* harmony export */   cy: function() { return /* binding */ findTree; },
-/* harmony export */   tN: function() { return /* binding */ send; }
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8937);
-
-
-
-
-function isAlive(pid) {
-    return send(pid, 0);
-}
-/** Signals a process, or with a negative id its group. False if there is none. */
-function send(pid, signal) {
-    try {
-        return process.kill(pid, signal);
-    }
-    catch (error) {
-        if ((0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ESRCH' || (0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'EPERM')
-            return false;
-        throw error;
-    }
-}
-/**
- * The given processes, those whose environment holds `marker`, and all their descendants. Claude Code starts
- * each shell command in a session of its own, so a process group does not reach them, and once their parent
- * is gone only the marker does.
- */
-function findTree(roots, marker) {
-    if (process.platform === 'win32')
-        return [...roots];
-    const rows = process.platform === 'linux' ? readProc(marker) : readPs(marker);
-    const tree = new Set([...roots, ...rows.filter((row) => row.marked).map((row) => row.pid)]);
-    for (const pid of tree)
-        for (const row of rows)
-            if (row.parent === pid)
-                tree.add(row.pid);
-    return [...tree];
-}
-function killTree(env, roots, marker) {
-    if (process.platform === 'win32') {
-        const taskkill = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
-        for (const pid of roots)
-            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(taskkill, ['/PID', String(pid), '/T', '/F'], { windowsHide: true });
-        return;
-    }
-    // Stopping them first keeps a process from starting another between the look and the kill.
-    const stopped = new Set();
-    for (let fresh = findTree(roots, marker); fresh.length > 0;) {
-        for (const pid of fresh) {
-            stopped.add(pid);
-            send(pid, 'SIGSTOP');
-        }
-        fresh = findTree([...stopped], marker).filter((pid) => !stopped.has(pid));
-    }
-    for (const pid of stopped)
-        send(pid, 'SIGKILL');
-}
-function readProc(marker) {
-    const pids = attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)('/proc'))?.filter((name) => /^\d+$/.test(name)) ?? [];
-    return pids.map((pid) => {
-        const read = (name) => attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/${name}`, 'utf8')) ?? '';
-        const stat = read('stat');
-        const fields = stat.slice(stat.lastIndexOf(')')).split(' ');
-        // Most rows are kernel threads, which have no memory and so no environment.
-        const marked = marker !== undefined && fields[21] !== '0' && read('environ').includes(`${marker}=`);
-        return { pid: Number(pid), parent: Number(fields[2]), marked };
-    });
-}
-function readPs(marker) {
-    const { stdout, error } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('/bin/ps', ['-axEww', '-o', 'pid=,ppid=,command='], {
-        encoding: 'latin1',
-        maxBuffer: 2 ** 26,
-    });
-    return [...(error ? '' : stdout).matchAll(/^ *(\d+) +(\d+) (.*)$/gm)].map(([, pid, parent, rest = '']) => ({
-        pid: Number(pid),
-        parent: Number(parent),
-        marked: marker !== undefined && rest.includes(`${marker}=`),
-    }));
-}
-/** A process may end, or belong to someone else, while the table is being read. */
-function attempt(read) {
-    try {
-        return read();
-    }
-    catch {
-        return undefined;
-    }
-}
-
-
-/***/ }),
-
-/***/ 6388:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ko: function() { return /* binding */ withLimit; },
-/* harmony export */   Tu: function() { return /* binding */ atMost; },
-/* harmony export */   v7: function() { return /* binding */ pause; }
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Waits, or throws the signal's own reason. */
-async function pause(ms, signal) {
-    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms, undefined, { signal }).catch(() => {
-        signal.throwIfAborted();
-    });
-}
-/** Waits for the promise, but no longer than `ms`. */
-async function atMost(ms, promise) {
-    let timer;
-    await Promise.race([promise, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);
-    clearTimeout(timer);
-}
-/** Gives the work a signal that aborts when `signal` does, or with `late` after `ms`. */
-async function withLimit(signal, ms, late, work) {
-    signal.throwIfAborted();
-    const limit = new AbortController();
-    const follow = () => limit.abort(signal.reason);
-    const timer = setTimeout(() => limit.abort(late), ms);
-    signal.addEventListener('abort', follow);
-    try {
-        return await work(limit.signal);
-    }
-    finally {
-        clearTimeout(timer);
-        signal.removeEventListener('abort', follow);
-    }
+        throw new base_fault/* Fault */.vC('There is no message. Give one, or set message-file.');
 }
 
 
