@@ -5,7 +5,7 @@ import { dirname, join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import which from 'which'
-import { startApi, type Script } from './api.js'
+import { startApi, type Rules, type Script } from './api.js'
 import { fakeClaude } from './fake-claude.js'
 import { readOutputs } from './runner.js'
 
@@ -87,18 +87,18 @@ export class Box {
     return fs.existsSync(resolve(this.work, name))
   }
 
-  async api(script: Script) {
-    const api = await startApi(script)
+  async api(script: Script, rules?: Rules) {
+    const api = await startApi(script, rules)
     this.cleanups.push(api.close)
     this.env.ANTHROPIC_BASE_URL = api.url
     return api
   }
 
   /** Puts the pinned Claude Code on PATH, talking to a scripted API. */
-  real(script: Script) {
+  real(script: Script, rules?: Rules) {
     if (process.platform === 'win32') this.env.PATH += `;${dirname(REAL_CLAUDE)}`
     else fs.symlinkSync(REAL_CLAUDE, join(this.bin, 'claude'))
-    return this.api(script)
+    return this.api(script, rules)
   }
 
   /** Puts a fake `claude` on PATH. Returns a function that lists how it was called. */
