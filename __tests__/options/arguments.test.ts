@@ -3,7 +3,8 @@ import fc from 'fast-check'
 import fs from 'node:fs'
 import { GENERATED } from '../../scripts/generated.js'
 import { replayCommand } from '../../src/plan/replay-command.js'
-import { parseArguments } from '../../src/options/argv.js'
+import { checksToRun, parseArguments } from '../../src/options/argv.js'
+import { variableLayer } from '../../src/options/layer.js'
 import { resolveOptions } from '../../src/options/resolve.js'
 import { PARAMETERS } from '../../src/options/table.js'
 import { Box, GATE, ROOT } from '../support/box.js'
@@ -56,6 +57,12 @@ test.each([
   [['tools'], /Rust clr/],
   [['help', 'me', 'decide'], /clr help does not take me decide/],
   [[...GATE, 'ps'], /clr ps does not take --profile --expect/],
+  [['run', ...GATE, 'help'], /clr help does not take --profile --expect.*clr run -- help/],
+  [['--profile', 'ci', '--expect', '', 'x y'], /--expect is empty/],
+  [['check', '--expect='], /--expect is empty/],
+  [[...GATE, '--pass-on', '', 'x y'], /--pass-on is empty/],
+  [['check', ''], /--checks is empty/],
+  [['--checks', ''], /--checks is empty/],
   [['kill'], /takes one PID/],
 ])('%j exits 1 with nothing started', async (args, message) => {
   const box = new Box()
@@ -98,6 +105,49 @@ test('help names every parameter, and the version is the package’s', async () 
   for (const name of PARAMETERS.keys()) expect(stdout).toContain(`--${name} `)
   expect((await box.clr(['help'])).stdout).toBe(stdout)
   expect((await box.clr(['--version'])).stdout).toBe(`clr ${JSON.parse(box.read(`${ROOT}package.json`)).version}\n`)
+})
+
+test.each([
+  'run help',
+  'ask help',
+  'init help',
+  'kill help',
+  'help check',
+  '--profile ci --help',
+  'check --votes 2 --nope -h',
+  '--expect yes|no --model --help',
+])('clr %s prints help, and starts nothing', async (words) => {
+  const box = new Box()
+  const calls = box.fake('result()')
+  const run = await box.clr(words.split(' '), { env: { CLR_PROFILE: 'ci' } })
+  expect(run).toMatchObject({ code: 0, stdout: expect.stringContaining('Usage:'), stderr: '' })
+  expect(calls()).toEqual([])
+})
+
+test.each([
+  ['--profile ci --version', 'version', {}],
+  ['run -- help', 'run', { message: ['help'] }],
+  ['run help me', 'run', { message: ['help me'] }],
+  ['run run', 'run', { message: ['run'] }],
+  ['check help', 'check', { checks: ['help'] }],
+])('clr %s is the command %s with %j', (words, command, texts) => {
+  const parsed = parseArguments(words.split(' '))
+  expect([parsed.command, parsed.layer.texts, parsed.layer.problems]).toEqual([command, texts, []])
+})
+
+test('an empty expect is unset in the local profile, and an error from a variable in ci', () => {
+  const read = (args, env = {}) => resolveOptions([parseArguments(args).layer, variableLayer(env)], 'local').options
+  expect(read(['--expect', '', 'a b']).expect).toEqual([])
+  expect(() => read(['--profile', 'ci', 'a b'], { CLR_EXPECT: '' })).toThrow('CLR_EXPECT is empty')
+  expect(read([...GATE, 'a b'], { CLR_EXPECT: '', CLR_CHECKS: '' }).expect).toEqual(['yes', 'no'])
+})
+
+test('clr check leaves the choice to CLR_CHECKS, unless no-env is on', () => {
+  const env = { CLR_CHECKS: 'one' }
+  expect(checksToRun({}, [], env)).toEqual([])
+  expect(checksToRun({ 'no-env': ['true'] }, [], env)).toEqual(['all'])
+  expect(checksToRun({ 'no-env': ['true', 'false'] }, [], env)).toEqual([])
+  expect(checksToRun({}, [], { CLR_CHECKS: '' })).toEqual(['all'])
 })
 
 test.each(Object.keys(GENERATED))('%s is what "npm run generate" writes', (path) => {

@@ -1,9 +1,11 @@
+/** White space, quotes and Markdown emphasis. */
 const WRAPPING = /[\s"'`*_“”‘’«»]/
 
 /** The form in which answers are compared: no case, outer white space, quotes, emphasis or final full stop. */
 export function normalAnswer(text: string): string {
   const bare = unwrap(text)
-  return (bare.endsWith('.') ? unwrap(bare.slice(0, -1)) : bare).toLowerCase()
+  const withoutFullStop = bare.endsWith('.') ? unwrap(bare.slice(0, -1)) : bare
+  return withoutFullStop.toLowerCase()
 }
 
 /** The listed answer that `text` is, spelled as listed. */
@@ -12,6 +14,7 @@ export function matchAnswer(text: string, answers: readonly string[]): string | 
   return answers.find((answer) => normalAnswer(answer) === normal)
 }
 
+/** A pattern anchored at the end would take quadratic time on a long reply, so this scans. */
 function unwrap(text: string): string {
   let start = 0
   let end = text.length

@@ -20,24 +20,36 @@ Options marked … may be repeated.`
 const WIDTH = 100
 const INDENT = 34
 
-export function describeDefault(parameter: Parameter): string {
-  const profiles = (['local', 'ci'] as const).flatMap((name) => (parameter[name] ? `${name}: ${parameter[name]}` : []))
-  return [parameter.default, ...profiles, parameter.derived].filter(Boolean).join('; ')
-}
-
 export function helpText(): string {
-  const groups = Object.entries(GROUPS).map(([group, rows]) =>
-    [`${group}:`, ...Object.entries<Parameter>(rows).map(([name, parameter]) => describe(name, parameter))].join('\n'),
-  )
-  return `${[INTRODUCTION, ...groups].join('\n\n')}\n`
+  const sections = [INTRODUCTION]
+  for (const [group, parameters] of Object.entries(GROUPS)) {
+    const rows = Object.entries<Parameter>(parameters).map(([name, row]) => describeFlag(name, row))
+    sections.push([`${group}:`, ...rows].join('\n'))
+  }
+  return `${sections.join('\n\n')}\n`
 }
 
-function describe(name: string, parameter: Parameter): string {
+/** A parameter's defaults in words, or nothing if it has none. */
+export function describeDefault(parameter: Parameter): string {
+  const local = parameter.local && `local: ${parameter.local}`
+  const ci = parameter.ci && `ci: ${parameter.ci}`
+  return [parameter.default, local, ci, parameter.derived].filter(Boolean).join('; ')
+}
+
+function describeFlag(name: string, parameter: Parameter): string {
   const { kind, short, help } = parameter
-  const flag = `  ${short ? `-${short}, ` : ''}--${name} ${kind.placeholder ?? ''}${kind.split ? '…' : ''}`
-  const fallback = describeDefault(parameter)
-  const lines =
-    `${help}${fallback && ` [${fallback}]`}`.match(new RegExp(`\\S.{0,${WIDTH - INDENT - 1}}(?= |$)`, 'g')) ?? []
-  const margin = `\n${' '.repeat(INDENT)}`
-  return (flag.length < INDENT ? flag.padEnd(INDENT) : flag + margin) + lines.join(margin)
+  const shortFlag = short ? `-${short}, ` : ''
+  const repeatMark = kind.split ? '…' : ''
+  const usage = `  ${shortFlag}--${name} ${kind.placeholder ?? ''}${repeatMark}`
+
+  const defaults = describeDefault(parameter)
+  const description = defaults ? `${help} [${defaults}]` : help
+  const newLine = `\n${' '.repeat(INDENT)}`
+  const firstColumn = usage.length < INDENT ? usage.padEnd(INDENT) : usage + newLine
+  return firstColumn + wrap(description, WIDTH - INDENT).join(newLine)
+}
+
+/** Breaks text at spaces into lines of at most `width` characters. */
+function wrap(text: string, width: number): string[] {
+  return text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)`, 'g')) ?? []
 }

@@ -1,5 +1,6 @@
 import { isObject, parseJson } from '../base/json.js'
 import { normalAnswer } from './answers.js'
+import { parseToolName, parseToolRule, suggestTool } from './tool-names.js'
 
 /** How one sort of value is written and read. */
 export interface Kind<T> {
@@ -11,10 +12,17 @@ export interface Kind<T> {
   split?: (text: string) => string[]
   /** The value of one text or item, or undefined if it is not acceptable. */
   parse: (text: string) => T | undefined
+  /** A sentence to add when `parse` refuses a text, such as "Did you mean …?". */
+  suggest?: (text: string) => string
 }
 
 export interface ListKind<T> extends Kind<T> {
   split: (text: string) => string[]
+}
+
+/** A switch is a flag that needs no value. */
+export function isSwitch(kind: Kind<unknown>): boolean {
+  return kind.placeholder === undefined
 }
 
 /** Longer than this, a timer overflows and fires at once. */
@@ -56,7 +64,11 @@ export const toggle: Kind<boolean> = {
 }
 
 export function matching(placeholder: string, accepts: string, pattern: RegExp): Kind<string> {
-  return { placeholder, accepts, parse: (value) => (pattern.test(value.trim()) ? value.trim() : undefined) }
+  const parse = (value: string): string | undefined => {
+    const trimmed = value.trim()
+    return pattern.test(trimmed) ? trimmed : undefined
+  }
+  return { placeholder, accepts, parse }
 }
 
 export function oneOf<const T extends string>(...words: T[]): Kind<T> {
@@ -68,13 +80,16 @@ export function oneOf<const T extends string>(...words: T[]): Kind<T> {
 }
 
 function numeric(placeholder: string, accepts: string, fits: (value: number) => boolean): Kind<number> {
-  const parse = (value: string): number | undefined =>
-    /^(\d+|\d*\.\d+)$/.test(value.trim()) && fits(Number(value)) ? Number(value) : undefined
+  const parse = (value: string): number | undefined => {
+    const isPlainDecimal = /^(\d+|\d*\.\d+)$/.test(value.trim())
+    return isPlainDecimal && fits(Number(value)) ? Number(value) : undefined
+  }
   return { placeholder, accepts, parse }
 }
 
 export function whole(least: number, most = 2 ** 32 - 1): Kind<number> {
-  return numeric('N', `a whole number from ${least} to ${most}`, (n) => Number.isInteger(n) && n >= least && n <= most)
+  const fits = (n: number): boolean => Number.isInteger(n) && n >= least && n <= most
+  return numeric('N', `a whole number from ${least} to ${most}`, fits)
 }
 
 export const seconds = numeric('SECONDS', `a number of seconds up to ${MOST_SECONDS}`, (n) => n <= MOST_SECONDS)
@@ -101,6 +116,7 @@ export const strategy: Kind<Strategy> = {
   },
 }
 
+/** A list of `item`, whose text `cut` divides. Empty parts are dropped. */
 export function list<T>(item: Kind<T>, cut: (text: string) => string[]): ListKind<T> {
   const split = (value: string): string[] =>
     cut(value)
@@ -142,9 +158,26 @@ export const answers = list<string>(
   (value) => value.split(/[|,\n]/),
 )
 
-export const toolRules = list(
-  matching('TOOLS', 'tool names or rules, such as Edit or Bash(npm test)', /^[\w*][\w*.-]*(\(.*\))?$/),
-  outside('(', ')', /[,\s]/),
+const byTool = outside('(', ')', /[,\s]/)
+
+export const toolNames = list<string>(
+  {
+    placeholder: 'TOOLS',
+    accepts: 'none, default or built-in tools such as Read (a rule such as Bash(ls) goes in allowed-tools)',
+    parse: parseToolName,
+    suggest: suggestTool,
+  },
+  byTool,
+)
+
+export const toolRules = list<string>(
+  {
+    placeholder: 'TOOLS',
+    accepts: 'tool names or rules, such as Edit, Bash(npm test) or mcp__server__tool',
+    parse: parseToolRule,
+    suggest: suggestTool,
+  },
+  byTool,
 )
 
 /** An mcp-config is the JSON itself, and not a path. */

@@ -5,6 +5,7 @@ import { PARAMETERS, variableOf, type Name } from './table.js'
 export interface Layer {
   /** Names a parameter as this source spells it, for error messages. */
   label: (name: Name) => string
+  /** An omitted parameter has no entry. One that was given with no value has an empty text. */
   texts: Partial<Record<Name, string[]>>
   /** What was wrong with the source itself, such as an unknown flag. */
   problems?: string[]
@@ -14,9 +15,22 @@ export interface Layer {
 
 /** A layer that has at most one text for each parameter. */
 export function layerOf(label: Layer['label'], read: (name: Name) => string | undefined): Layer {
-  return { label, texts: Object.fromEntries([...PARAMETERS.keys()].map((name) => [name, [read(name) ?? '']])) }
+  const texts: Layer['texts'] = {}
+  for (const name of PARAMETERS.keys()) {
+    const text = read(name)
+    if (text !== undefined) texts[name] = [text]
+  }
+  return { label, texts }
 }
 
+/** The CLR_ variables: all of them, or those of the parameters in `only`. */
 export function variableLayer(env: Env, only?: readonly string[]): Layer {
-  return layerOf(variableOf, (name) => (only?.includes(name) === false ? undefined : env[variableOf(name)]))
+  return layerOf(variableOf, (name) => {
+    const isWanted = only === undefined || only.includes(name)
+    return isWanted ? env[variableOf(name)] : undefined
+  })
+}
+
+export function isBlank(text: string): boolean {
+  return text.trim() === ''
 }

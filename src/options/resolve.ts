@@ -1,9 +1,13 @@
 import { Fault } from '../base/fault.js'
 import { clip } from '../base/text.js'
+import { blankValues } from './blanks.js'
 import { derive, type Options } from './derive.js'
-import type { Layer } from './layer.js'
+import { isSwitch, type Kind } from './kinds.js'
+import { isBlank, type Layer } from './layer.js'
 import { brokenRules } from './rules.js'
-import { PARAMETERS, type Name, type Parameter, type Profile, type Values } from './table.js'
+import { PARAMETERS, type Name, type Profile, type Values } from './table.js'
+
+const LONGEST_QUOTED_VALUE = 80
 
 export interface Settings {
   options: Options
@@ -11,58 +15,97 @@ export interface Settings {
   given: Partial<Record<Name, string[]>>
 }
 
-interface Choice {
-  layer: Layer
-  items: string[]
-}
+/** For each parameter that is set, the strongest layer that has a valid value, and that value. */
+type Chosen = Map<Name, { layer: Layer; items: string[] }>
 
 /** Turns layers of text, strongest first, into checked options. Throws every problem at once. */
 export function resolveOptions(layers: readonly Layer[], startingProfile: Profile): Settings {
-  const problems = layers.flatMap((layer) => layer.problems ?? [])
-  const chosen = new Map<Name, Choice>()
-  for (const [name, parameter] of PARAMETERS) {
-    for (const layer of layers) {
-      const texts = layer.texts[name] ?? []
-      const items = itemsOf(parameter, texts)
-      const onlySeparators = texts.filter((text) => text.trim() !== '' && parameter.kind.split?.(text).length === 0)
-      const bad = [
-        ...onlySeparators,
-        ...items.filter((item) => item.includes('\0') || parameter.kind.parse(item) === undefined),
-      ]
-      for (const item of bad) {
-        problems.push(
-          `${layer.label(name)}: invalid value ${JSON.stringify(clip(item, 80))}; expected ${parameter.kind.accepts}.`,
-        )
-      }
-      if (items.length > 0 && bad.length === 0 && !chosen.has(name)) chosen.set(name, { layer, items })
-    }
-  }
+  const { chosen, invalid } = chooseValues(layers)
+  const isSet = (name: Name): boolean => chosen.has(name)
+  const profile = chooseProfile(chosen, startingProfile)
+  const options = derive(parseValues(chosen, profile), profile, isSet)
 
-  const asked = chosen.get('profile')?.items.at(-1)?.trim().toLowerCase() as Profile | undefined
-  const profile = asked ?? (chosen.has('checks') ? 'ci' : startingProfile)
-  const values = Object.fromEntries(
-    [...PARAMETERS].map(([name, parameter]) => {
-      const items = chosen.get(name)?.items ?? itemsOf(parameter, [parameter[profile] ?? parameter.default ?? ''])
-      return [name, valueOf(parameter, items)]
+  const problems = [
+    ...layers.flatMap((layer) => layer.problems ?? []),
+    ...invalid,
+    ...blankValues(layers, {
+      inCi: profile === 'ci' || startingProfile === 'ci',
+      hasMessage: isSet('message') || isSet('message-file'),
     }),
-  ) as Values
-  const options = derive(values, profile, (name) => chosen.has(name))
-
+  ]
   // A value that was refused is missing from `options`, so rules about missing values would mislead.
+  const complete = problems.length === 0
   const label = (name: Name): string => (chosen.get(name)?.layer ?? layers[0])?.label(name) ?? name
-  problems.push(...brokenRules(options, { label, isSet: (name) => chosen.has(name), complete: problems.length === 0 }))
+  problems.push(...brokenRules(options, { label, isSet, complete }))
   if (problems.length > 0) throw new Fault(problems.join('\n'))
 
-  const explicit = [...chosen].filter(([, { layer }]) => !layer.implicit)
-  return { options, given: Object.fromEntries(explicit.map(([name, { items }]) => [name, items])) }
+  return { options, given: explicitItems(chosen) }
 }
 
-function itemsOf({ kind }: Parameter, texts: readonly string[]): string[] {
-  return texts.filter((text) => text.trim() !== '').flatMap((text) => kind.split?.(text) ?? [text])
+/** Every layer is checked, so that a bad value is reported even where a stronger one hides it. */
+function chooseValues(layers: readonly Layer[]): { chosen: Chosen; invalid: string[] } {
+  const chosen: Chosen = new Map()
+  const invalid: string[] = []
+  for (const [name, { kind }] of PARAMETERS) {
+    for (const layer of layers) {
+      const texts = layer.texts[name] ?? []
+      const refused = refusedItems(kind, texts)
+      for (const item of refused) invalid.push(describeInvalid(layer.label(name), kind, item))
+
+      const items = itemsOf(kind, texts)
+      const isUsable = items.length > 0 && refused.length === 0
+      if (isUsable && !chosen.has(name)) chosen.set(name, { layer, items })
+    }
+  }
+  return { chosen, invalid }
 }
 
-function valueOf({ kind }: Parameter, items: readonly string[]): unknown {
-  const values = items.map(kind.parse)
+function itemsOf(kind: Kind<unknown>, texts: readonly string[]): string[] {
+  return texts.filter((text) => !isBlank(text)).flatMap((text) => kind.split?.(text) ?? [text])
+}
+
+function refusedItems(kind: Kind<unknown>, texts: readonly string[]): string[] {
+  const onlySeparators = texts.filter((text) => !isBlank(text) && kind.split?.(text).length === 0)
+  // No argument or variable of a child process can hold a NUL.
+  const unreadable = itemsOf(kind, texts).filter((item) => item.includes('\0') || kind.parse(item) === undefined)
+  return [...onlySeparators, ...unreadable]
+}
+
+function describeInvalid(label: string, kind: Kind<unknown>, item: string): string {
+  const shown = clip(item, LONGEST_QUOTED_VALUE)
+  const suggestion = kind.suggest?.(shown) ?? ''
+  return `${label}: invalid value ${JSON.stringify(shown)}; expected ${kind.accepts}.${suggestion}`
+}
+
+function chooseProfile(chosen: Chosen, startingProfile: Profile): Profile {
+  const asked = chosen.get('profile')?.items.at(-1)
+  if (asked !== undefined) return asked.trim().toLowerCase() as Profile
+  return chosen.has('checks') ? 'ci' : startingProfile
+}
+
+/** Every parameter's value: the chosen one, else the profile's default. */
+function parseValues(chosen: Chosen, profile: Profile): Values {
+  const values: Partial<Record<Name, unknown>> = {}
+  for (const [name, parameter] of PARAMETERS) {
+    const defaultText = parameter[profile] ?? parameter.default ?? ''
+    const items = chosen.get(name)?.items ?? itemsOf(parameter.kind, [defaultText])
+    values[name] = valueOf(parameter.kind, items)
+  }
+  return values as Values
+}
+
+/** A list keeps all its items. Of any other parameter, the last one counts. */
+function valueOf(kind: Kind<unknown>, items: readonly string[]): unknown {
+  const values = items.map((item) => kind.parse(item))
   if (kind.split) return values
-  return values.at(-1) ?? (kind.placeholder === undefined ? false : undefined)
+  if (isSwitch(kind)) return values.at(-1) ?? false
+  return values.at(-1)
+}
+
+function explicitItems(chosen: Chosen): Settings['given'] {
+  const given: Settings['given'] = {}
+  for (const [name, { layer, items }] of chosen) {
+    if (!layer.implicit) given[name] = items
+  }
+  return given
 }
