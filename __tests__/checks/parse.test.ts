@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals'
+import fc from 'fast-check'
 import { parseCheckFile } from '../../src/checks/parse.js'
 import { resolveOptions } from '../../src/options/resolve.js'
 
@@ -56,7 +57,53 @@ test.each([
   ['pass-on: no\n---\nQ?', /a.md: its settings would be read as the question/],
   ['# Title\n\n---\nexpect: no|yes\n---\nQ?', /a.md: its settings would be read as the question/],
   ['---\npaths:\n  db/**\n  src/**\n---\nQ?', /a.md: paths: invalid value/],
+  ['—\npaths: db/**\n—\nQ?', /a.md: its settings would be read as the question, at "paths: db/],
+  ['```yaml\nname: A\nvotes: 3\n```\nQ?', /a.md: its settings would be read/],
+  ['---\n---\nexpect: no|yes\n---\nQ?', /a.md: its settings would be read/],
+  ['+++\nmodel = "opus"\n+++\nQ?', /a.md: its settings would be read/],
+  ['Q?\n\n---\nvotes: 3\n---', /a.md: its settings would be read/],
+  ['Q?\n\n**Expect:** no | yes', /a.md: its settings would be read/],
+  ['---\nname: [a, b]\n---\nQ?', /a.md: name: expected one value/],
+  ['---\ndescription: Rule: no secrets\n---\nQ?', /a.md: invalid YAML.*colon in quotes/],
   ['---\npaths: a\n---\n\n', /a.md: there is no question/],
 ])('%j is refused by file and key', (text, message) => {
   expect(() => read(text)).toThrow(message)
+})
+
+test('name and description are read, and are no part of the question', () => {
+  const text = '---\r\nName: No secrets\r\ndescription: |\r\n  Finds keys\r\n  in code.\r\n---\r\nQ?'
+  expect(parseCheckFile('a.md', text)).toMatchObject({
+    title: 'No secrets',
+    description: 'Finds keys in code.',
+    question: 'Q?',
+    layer: { texts: {}, problems: [] },
+  })
+  expect(parseCheckFile('a.md', 'Q?')).toMatchObject({ title: undefined, description: undefined })
+})
+
+test.each([
+  'Does each workflow have a filter like this?\n\n```yaml\non:\n  push:\n    paths: [src]\n```',
+  'Is it safe?\nExclude: generated files.\nExpect: no new warnings.',
+  'Note: be strict.\n\n---\n\nIs it safe?',
+])('%j is all question', (text) => {
+  expect(read(text).question).toBe(text)
+})
+
+test('whatever surrounds "pass-on: no", it is obeyed or the check is refused', () => {
+  const fences = ['---', '---', '--', '—', '–––', '```yaml', '```', '~~~', '+++', '...', '<!--', '-->']
+  const lines = fc.array(fc.constantFrom(...fences, '', '# Title', 'Some words.', 'name: A'), { maxLength: 3 })
+  const setting = fc.constantFrom('pass-on: no', '  Pass_On : no', 'pass-on = "no"', '"pass-on": "no"', '- pass-on: no')
+  const passOnOf = (text) => {
+    try {
+      return read(text).passOn.join()
+    } catch (error) {
+      return error.message.startsWith('a.md: ') ? 'refused' : error.message
+    }
+  }
+  fc.assert(
+    fc.property(lines, setting, lines, (above, line, below) => {
+      expect(['no', 'refused']).toContain(passOnOf([...above, line, ...below, 'Q?'].join('\n')))
+    }),
+    { seed: 1, numRuns: 500 },
+  )
 })
