@@ -11,7 +11,7 @@ const PLATFORM = `${process.platform}-${process.arch}`
 const PACKAGE = `@anthropic-ai/claude-code-${PLATFORM}`
 
 /** An npm registry on loopback whose platform package holds a fake `claude` and an install script. */
-async function withRegistry({ stall = false } = {}) {
+async function withRegistry({ stall = false, resets = 0 } = {}) {
   const box = new Box()
   box.fake("answer('yes')")
   fs.renameSync(`${box.bin}/claude`, `${box.folder('package')}/claude`)
@@ -23,6 +23,7 @@ async function withRegistry({ stall = false } = {}) {
   const tarball = fs.readFileSync(`${box.root}/package.tgz`)
   const integrity = `sha512-${createHash('sha512').update(tarball).digest('base64')}`
   const requests: string[] = []
+  const downloads = () => requests.filter((path) => path.endsWith('.tgz')).length
   const server = createServer((request, response) => {
     requests.push(decodeURIComponent(request.url))
     const version = (number) => [
@@ -34,22 +35,31 @@ async function withRegistry({ stall = false } = {}) {
       'dist-tags': { latest: '9.9.9' },
       versions: Object.fromEntries(['9.9.9', pin.version].map(version)),
     }
-    if (!stall) response.end(request.url.endsWith('.tgz') ? tarball : JSON.stringify(listing))
+    if (stall) return
+    if (!request.url.endsWith('.tgz')) return response.end(JSON.stringify(listing))
+    if (downloads() > resets) return response.end(tarball)
+    response.writeHead(200, { 'content-length': tarball.length })
+    response.write(tarball.subarray(0, 100), () => setTimeout(() => response.socket?.resetAndDestroy(), 100))
   })
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
   const url = `http://127.0.0.1:${server.address().port}`
   box.cleanups.push(() => server.close().closeAllConnections())
   box.write(`${box.home}/.npmrc`, `registry=${url}\nfetch-retries=0\n`)
   // Were npm to read these, it would find no registry.
-  box.write('package.json', '{}')
+  box.write('package.json', '{ "workspaces": ["**"] }')
   box.write('.npmrc', '@anthropic-ai:registry=http://127.0.0.1:9\n')
-  Object.assign(box.env, { npm_config_offline: undefined, RUNNER_TOOL_CACHE: `${box.work}/tools` })
+  Object.assign(box.env, {
+    npm_config_offline: undefined,
+    // npm reads its global npmrc from etc/ in this folder.
+    PREFIX: box.folder('global'),
+    RUNNER_TOOL_CACHE: `${box.work}/tools`,
+  })
   const installed = () =>
     fs
       .readdirSync(`${box.work}/tools`, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
       .map(({ name }) => name)
-  return { box, requests, installed }
+  return { box, url, requests, downloads, installed }
 }
 
 test('two installs at once leave one executable, which later runs use without npm', async () => {
@@ -73,6 +83,31 @@ test('the pinned version is refused if it does not match our checksum, whatever 
     reason: expect.stringContaining('does not match its checksum'),
   })
   expect(installed()).toEqual([])
+})
+
+test('the machine’s global npmrc chooses the registry, and a checkout around the temporary folder does not', async () => {
+  const { box, url, downloads } = await withRegistry()
+  box.write(`${box.home}/.npmrc`, 'registry=http://127.0.0.1:9\nfetch-retries=0\n')
+  box.write('../global/etc/npmrc', `@anthropic-ai:registry=${url}\n`)
+  const env = { TMPDIR: box.folder('work/tmp') }
+  expect((await box.clr([...GATE, '--claude-version', 'latest', 'Is it?'], { env })).code).toBe(0)
+  expect(downloads()).toBe(1)
+})
+
+test('a download that is reset halfway is tried again', async () => {
+  const { box, downloads, installed } = await withRegistry({ resets: 1 })
+  box.env.npm_config_loglevel = 'silent'
+  expect((await box.clr([...GATE, '--claude-version', '9.9.9', 'Is it?'])).code).toBe(0)
+  expect([downloads(), installed()]).toEqual([2, ['claude']])
+})
+
+test('after three resets the install fails, and a retry that was asked for starts another', async () => {
+  const { box, downloads, installed } = await withRegistry({ resets: 6 })
+  const run = (...flags) => box.clr([...GATE, '--claude-version', '9.9.9', ...flags, 'Is it?'])
+  expect(await run()).toMatchObject({ code: 1, stderr: expect.stringContaining('the connection broke 3 times') })
+  expect([downloads(), installed()]).toEqual([3, []])
+  expect((await run('--retry-on-runner', '1', '--runner-delay', '0')).code).toBe(0)
+  expect(downloads()).toBe(7)
 })
 
 test('the deadline ends an install that stalls', async () => {

@@ -1,20 +1,14 @@
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Options } from '../../options/derive.js'
-import { userCacheFolder, type Env } from '../../base/environment.js'
+import { userCacheFolder } from '../../base/environment.js'
 import { Fault } from '../../base/fault.js'
 import { once } from '../../base/once.js'
 import { findProgram } from '../../base/search-path.js'
+import { install, latestVersion } from './download.js'
+import type { Machine } from './machine.js'
 import pin from './pin.json' with { type: 'json' }
-
-export interface Machine {
-  env: Env
-  cwd: string
-  /** Folders whose programs must not be run. */
-  untrusted: readonly string[]
-  signal: AbortSignal
-  onProgress: (line: string) => void
-}
+import { askVersion } from './version.js'
 
 /** The Claude Code that a run will use, which need not be installed yet. */
 export interface Claude {
@@ -30,50 +24,78 @@ const INSTALL_ADVICE =
 
 /** claude-bin, else claude-version, else PATH, else in `ci` the pinned version. */
 export async function locateClaude(options: Options, machine: Machine): Promise<Claude> {
-  const { env, cwd, untrusted } = machine
   const { 'claude-bin': bin, 'claude-version': wanted } = options
-  if (bin !== undefined) {
-    const isPath = /[/\\]/.test(bin)
-    const path = (isPath ? undefined : findProgram(bin, env, untrusted)) ?? resolve(cwd, bin)
-    return existsSync(path) ? present(path, path, machine) : absent(path, `claude-bin: ${bin} was not found.`)
-  }
-  const path = findProgram('claude', env, untrusted)
-  const onPath = path === undefined ? undefined : present('claude', path, machine)
+  if (bin !== undefined) return namedByUser(bin, machine)
+
+  const onPath = findOnPath(machine)
   if (wanted === undefined) {
     if (onPath) return onPath
-    return options.profile === 'ci'
-      ? managed(pin.version, machine)
-      : absent('claude', 'Claude Code ("claude") was not found on PATH.')
+    if (options.profile === 'ci') return managed(pin.version, machine)
+    return missing('claude', 'Claude Code ("claude") was not found on PATH.')
   }
+
+  // A dry run starts no process, so it asks neither npm nor Claude Code for a version.
   if (options['dry-run']) return managed(wanted, machine)
-  const version = wanted === 'latest' ? await (await import('./npm.js')).latestVersion(machine) : wanted
-  return onPath && (await onPath.version()) === version ? onPath : managed(version, machine)
+  const version = wanted === 'latest' ? await latestVersion(machine) : wanted
+  if (onPath && (await onPath.version()) === version) return onPath
+  return managed(version, machine)
 }
 
-function present(command: string, path: string, machine: Machine): Claude {
-  const version = once(async () => (await import('./version.js')).askVersion(path, machine))
-  return { command, version, executable: () => Promise.resolve(path) }
+function namedByUser(bin: string, machine: Machine): Claude {
+  const isBareName = !/[/\\]/.test(bin)
+  const onPath = isBareName ? findProgram(bin, machine.env, machine.untrusted) : undefined
+  const path = onPath ?? resolve(machine.cwd, bin)
+  if (!existsSync(path)) return missing(path, `claude-bin: ${bin} was not found.`)
+  return existing(path, path, machine)
 }
 
-function absent(command: string, problem: string): Claude {
-  const executable = (): Promise<string> => Promise.reject(new Fault(`${problem} ${INSTALL_ADVICE}`))
-  return { command, version: () => Promise.resolve(undefined), executable }
+function findOnPath(machine: Machine): Claude | undefined {
+  const path = findProgram('claude', machine.env, machine.untrusted)
+  return path === undefined ? undefined : existing('claude', path, machine)
 }
 
+function existing(command: string, path: string, machine: Machine): Claude {
+  return {
+    command,
+    version: once(() => askVersion(path, machine)),
+    executable: () => Promise.resolve(path),
+  }
+}
+
+/** It fails only when it is run, so that a dry run works without Claude Code. */
+function missing(command: string, problem: string): Claude {
+  return {
+    command,
+    version: () => Promise.resolve(undefined),
+    executable: () => Promise.reject(new Fault(`${problem} ${INSTALL_ADVICE}`)),
+  }
+}
+
+/** A version that clr keeps in its own folder, and installs when it is first needed. */
 function managed(version: string, machine: Machine): Claude {
-  const { RUNNER_TOOL_CACHE: toolCache } = machine.env
-  // A container job shares the tool cache with its host, whose C library may differ.
-  const musl = existsSync('/etc/alpine-release') ? '-musl' : ''
-  const platform = `${process.platform}-${process.arch}${musl}`
-  const folder = resolve(
-    toolCache ? join(toolCache, 'clr-action') : userCacheFolder(machine.env),
-    'claude-code',
-    version,
-  )
-  const path = join(folder, platform, process.platform === 'win32' ? 'claude.exe' : 'claude')
-  const executable = once(async () => {
-    if (!existsSync(path)) await (await import('./npm.js')).install({ version, platform, path }, machine)
+  const platform = currentPlatform()
+  const fileName = process.platform === 'win32' ? 'claude.exe' : 'claude'
+  const path = resolve(installFolder(machine), 'claude-code', version, platform, fileName)
+
+  // Callers share an install that is under way. One that failed is forgotten, so that a retry starts another.
+  let installing: Promise<void> | undefined
+  const executable = async (): Promise<string> => {
+    if (existsSync(path)) return path
+    installing ??= install({ version, platform, path }, machine).finally(() => {
+      installing = undefined
+    })
+    await installing
     return path
-  })
+  }
   return { command: path, version: () => Promise.resolve(version), executable }
+}
+
+function installFolder({ env }: Machine): string {
+  return env.RUNNER_TOOL_CACHE ? join(env.RUNNER_TOOL_CACHE, 'clr-action') : userCacheFolder(env)
+}
+
+/** A container job shares the tool cache with its host, so the name includes the C library. */
+function currentPlatform(): string {
+  const libc = existsSync('/etc/alpine-release') ? '-musl' : ''
+  return `${process.platform}-${process.arch}${libc}`
 }

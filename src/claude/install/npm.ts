@@ -1,87 +1,73 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { basename, dirname, join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { isModelCredential } from '../../auth/credentials.js'
 import { without } from '../../base/environment.js'
 import { Fault } from '../../base/fault.js'
 import { runProgram } from '../../base/program.js'
 import { findProgram } from '../../base/search-path.js'
 import { clip } from '../../base/text.js'
-import { withLimit } from '../../base/time.js'
-import type { Machine } from './locate.js'
-import pin from './pin.json' with { type: 'json' }
+import { pause, withLimit } from '../../base/time.js'
+import type { Machine } from './machine.js'
 
-const PACKAGE = '@anthropic-ai/claude-code'
 const LIMIT_SECONDS = 300
+const MOST_ATTEMPTS = 3
+const RETRY_DELAY_MS = 500
+const LONGEST_QUOTED_OUTPUT = 1500
 const OTHER_WAY = 'Or install Claude Code yourself and set claude-bin.'
 
-export interface Target {
-  version: string
-  platform: string
-  /** Where the executable belongs. */
-  path: string
-}
+/** npm repeats a request that gets no response, but not one that breaks off after the response has begun. */
+const BROKEN_CONNECTION = /\bcode (ECONNRESET|EPIPE|ETIMEDOUT|EIDLETIMEOUT|ERR_SOCKET_TIMEOUT|Z_BUF_ERROR)\b/
 
-/** Installs one platform's executable. It appears at `path` whole or not at all, whoever else is installing. */
-export async function install({ version, platform, path }: Target, machine: Machine): Promise<void> {
-  const checksums: Record<string, string | undefined> = pin.integrity
-  if (!checksums[platform])
-    throw new Fault(`Claude Code has no build for ${platform}. Set claude-bin to one that runs here.`)
-  machine.onProgress(`Installing Claude Code ${version}`)
-  const name = `${PACKAGE}-${platform}`
-  const manifest = { name: 'clr-install', dependencies: { [name]: version } }
-  // npm refuses a download that does not match its lock file, so that is where our checksum goes.
-  const locked = { version, integrity: version === pin.version ? checksums[platform] : undefined }
-  const lock = { name: manifest.name, lockfileVersion: 3, packages: { '': manifest, [`node_modules/${name}`]: locked } }
+const COMMON_FLAGS = [
+  // Without this, npm looks in the folders above for a workspace root, and obeys the .npmrc there.
+  // --prefix would stop that too, but it also hides the machine's global npmrc.
+  '--workspaces=false',
+  // The error's code is needed whatever log level the machine sets.
+  '--loglevel=error',
+  '--no-update-notifier',
+]
 
-  mkdirSync(dirname(path), { recursive: true })
-  await inEmptyFolder(dirname(path), async (staging) => {
-    writeFileSync(join(staging, 'package.json'), JSON.stringify(manifest))
-    writeFileSync(join(staging, 'package-lock.json'), JSON.stringify(lock))
-    await npm(['ci', '--ignore-scripts', '--no-audit', '--no-fund', '--no-bin-links'], staging, machine)
-    if (!existsSync(path)) renameSync(join(staging, 'node_modules', name, basename(path)), path)
-  })
-}
-
-export async function latestVersion(machine: Machine): Promise<string> {
-  const version = await inEmptyFolder(tmpdir(), (folder) => npm(['view', PACKAGE, 'version'], folder, machine))
-  if (!/^\d+\.\d+\.\d+[\w.-]*$/.test(version))
-    throw new Fault('npm named no latest Claude Code. Set claude-version to a number.')
-  return version
-}
-
-async function inEmptyFolder<T>(parent: string, work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = mkdtempSync(join(parent, 'clr-npm-'))
-  try {
-    return await work(folder)
-  } finally {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 })
-  }
-}
-
-async function npm(args: string[], cwd: string, machine: Machine): Promise<string> {
-  const program = findProgram('npm', machine.env, machine.untrusted)
-  if (program === undefined)
-    throw new Fault(`npm was not found, and clr needs it to install Claude Code. Add actions/setup-node. ${OTHER_WAY}`)
-  const [executable, ...leading] = npmLauncher(program)
+/**
+ * Runs npm with the user's and the machine's settings, and returns what it prints. `project` must hold a
+ * package.json, or npm takes a folder above it for the project.
+ */
+export async function runNpm(args: string[], project: string, machine: Machine): Promise<string> {
+  const [program, ...leading] = findNpm(machine)
+  const allArgs = [...leading, ...args, ...COMMON_FLAGS]
   const env = without(machine.env, isModelCredential)
   const late = new Fault(
     `npm did not get Claude Code within ${LIMIT_SECONDS} s. Check its registry and proxy. ${OTHER_WAY}`,
   )
-  // --prefix stops npm from looking in the folders above for a project and its .npmrc.
-  const { ok, stdout, stderr } = await withLimit(machine.signal, LIMIT_SECONDS * 1000, late, (signal) =>
-    runProgram(executable, [...leading, ...args, '--prefix', cwd, '--no-update-notifier'], { cwd, env, signal }),
-  )
-  if (ok) return stdout.toString().trim()
-  const cause = stderr.includes('EINTEGRITY') ? 'the download does not match its checksum' : 'npm failed'
-  throw new Fault(
-    `Claude Code could not be installed: ${cause}. Check claude-version, and npm's registry and proxy. ${OTHER_WAY}\n${clip(stderr, 1500)}`,
-    { repeatable: true },
-  )
+
+  return withLimit(machine.signal, LIMIT_SECONDS * 1000, late, async (signal) => {
+    for (let attempt = 1; ; attempt++) {
+      const { ok, stdout, stderr } = await runProgram(program, allArgs, { cwd: project, env, signal })
+      if (ok) return stdout.toString().trim()
+      if (attempt === MOST_ATTEMPTS || !BROKEN_CONNECTION.test(stderr)) throw installFailure(stderr)
+      machine.onProgress("npm's connection broke. Trying again")
+      await pause(RETRY_DELAY_MS * attempt, signal)
+    }
+  })
 }
 
-/** On Windows npm is a batch file, which only a shell can start, with the real program beside it. */
-function npmLauncher(program: string): [string, ...string[]] {
-  if (!/\.cmd$/i.test(program)) return [program]
-  return [process.execPath, join(dirname(program), 'node_modules', 'npm', 'bin', 'npm-cli.js')]
+/** The program that starts npm, and its first arguments. */
+function findNpm({ env, untrusted }: Machine): [string, ...string[]] {
+  const path = findProgram('npm', env, untrusted)
+  if (path === undefined) {
+    throw new Fault(`npm was not found, and clr needs it to install Claude Code. Add actions/setup-node. ${OTHER_WAY}`)
+  }
+  if (!/\.cmd$/i.test(path)) return [path]
+  // On Windows npm is a batch file, which only a shell can start, with the real program beside it.
+  return [process.execPath, join(dirname(path), 'node_modules', 'npm', 'bin', 'npm-cli.js')]
+}
+
+function installFailure(stderr: string): Fault {
+  const summary = `Claude Code could not be installed: ${causeOf(stderr)}.`
+  const advice = `Check claude-version, and npm's registry and proxy. ${OTHER_WAY}`
+  return new Fault(`${summary} ${advice}\n${clip(stderr, LONGEST_QUOTED_OUTPUT)}`, { repeatable: true })
+}
+
+function causeOf(stderr: string): string {
+  if (stderr.includes('EINTEGRITY')) return 'the download does not match its checksum'
+  if (BROKEN_CONNECTION.test(stderr)) return `the connection broke ${MOST_ATTEMPTS} times`
+  return 'npm failed'
 }
