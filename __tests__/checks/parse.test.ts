@@ -19,6 +19,7 @@ test.each([
   ['blank lines', `\n\n${CLEAN.replace('\npass', '\n\npass').replace('---\nLine', '---\n\n\nLine')}\n\n`],
   ['trailing spaces', CLEAN.replaceAll('---', '---  ')],
   ['other letter case', CLEAN.replace('pass-on: no', 'Pass_On: NO')],
+  ['no-break spaces', CLEAN.replaceAll(': ', ':\u00a0')],
   ['flow lists', CLEAN.replace('yes|no', '[yes, no]')],
   ['block lists', CLEAN.replace(/paths.*/, 'paths:\n  - **/*.{sql,ts} # schema\n  - db/**')],
   ['a block of lines', CLEAN.replace(/paths.*/, 'paths: |\n  **/*.{sql,ts}\n  db/**')],

@@ -56,7 +56,7 @@ function addEntry(found: FrontMatter, typed: string, value: unknown): string | u
 
 function parseYaml(lines: readonly string[]): { entries: Record<string, unknown> } | { problem: string } {
   // The empty line stands for the opening "---", so that an error has the file's own line number.
-  const source = ['', ...lines.map(quoteLeadingSymbol)].join('\n')
+  const source = ['', ...lines.map(withPlainSpaces).map(quoteLeadingSymbol)].join('\n')
   // The failsafe schema keeps every value as text, so an unquoted yes, no or 1.0 means what it says.
   const document = parseDocument(source, { schema: 'failsafe' })
   const [error] = [...document.errors, ...document.warnings]
@@ -73,6 +73,11 @@ function parseYaml(lines: readonly string[]): { entries: Record<string, unknown>
     return { problem: 'invalid YAML: a value in a [list] starts with *. Put it in quotes.' }
   }
   return isObject(entries) ? { entries } : { problem: 'the front matter must be "key: value" lines.' }
+}
+
+/** Text pasted from a web page has no-break spaces, which YAML does not take for an indent or after a key. */
+function withPlainSpaces(line: string): string {
+  return line.replace(/^\s*(?:[\w-]+:|-)?\s*/, (lead) => lead.replaceAll('\u00a0', ' '))
 }
 
 /** To YAML a leading * is an alias and a leading ! is a tag, but here they start a glob or mean "all". */
