@@ -1,6 +1,9 @@
 import { expect, test } from '@jest/globals'
+import { getEventListeners } from 'node:events'
 import { createServer } from 'node:http'
 import { buffer } from 'node:stream/consumers'
+import { download, upload } from '../../src/github/actions-cache.js'
+import { findCacheService } from '../../src/github/cache-service.js'
 import { Box, ROOT } from '../support/box.js'
 
 /** Version 2 of the cache service, on loopback. Version 1 is tested against act's own server. */
@@ -8,8 +11,13 @@ async function withService() {
   const box = new Box()
   const calls = box.fake("answer(call ? 'yes' : 'no')")
   const entries = []
+  /** What to do with the next requests: a status to fail with, `reset`, or 200 to answer as usual. */
+  const script = []
   const server = createServer(async (request, response) => {
     const bytes = await buffer(request)
+    const status = script.shift() ?? 200
+    if (status === 'reset') return request.socket.destroy()
+    if (status !== 200) return response.writeHead(status).end('{"code":"internal","msg":"the service’s own words"}')
     const blob = entries[/^\/account\/container\/(\d+)/.exec(request.url)?.[1]]
     if (blob && request.method === 'PUT' && request.headers['x-ms-blob-type'] === 'BlockBlob')
       return void ((blob.bytes = bytes), response.writeHead(201).end())
@@ -44,7 +52,7 @@ async function withService() {
     ACTIONS_RUNTIME_TOKEN: 'made-up-runtime-token',
   }
   const run = (more = {}) => box.action({ message: 'Is it?', expect: 'yes|no' }, { env: { ...env, ...more } })
-  return { box, env, run, calls, entries }
+  return { box, env, run, calls, entries, script, service: findCacheService(env) }
 }
 
 test('the loopback service is one that @actions/cache itself can use', async () => {
@@ -79,4 +87,32 @@ test('a read-only cache is not written, and a broken one is a warning', async ()
   expect(entries).toEqual([])
   const { code, stdout } = await run({ ACTIONS_RUNTIME_TOKEN: 'wrong' })
   expect([code, stdout.match(/::warning.*/g)]).toEqual([0, [expect.stringContaining('the Actions cache: status 401')]])
+})
+
+const { signal } = new AbortController()
+
+test('each step is tried again after a server error or a reset', async () => {
+  const { service, script } = await withService()
+  script.push(500, 200, 'reset', 200, 503, 200, 502, 200, 500)
+  await upload(service, 'key-1', 'kept', signal)
+  expect([await download(service, 'key-', signal), script]).toEqual(['kept', []])
+})
+
+test('a failure gives the service’s message, after three tries of a 5xx and one of a 4xx', async () => {
+  const { service, script } = await withService()
+  script.push(500, 500, 503, 429, 500)
+  await expect(download(service, 'key-', signal)).rejects.toThrow('status 503 the service’s own words')
+  await expect(download(service, 'key-', signal)).rejects.toThrow('status 429 the service’s own words')
+  expect(script).toEqual([500])
+})
+
+test('30 entries, the largest of 8 MB, go up and down at once', async () => {
+  const { service } = await withService()
+  const texts = Array.from({ length: 30 }, (_, index) => (index ? `entry ${index}` : 'é'.repeat(4 * 2 ** 20)))
+  const transfers = texts.map(async (text, index) => {
+    await upload(service, `key-${index}-a`, text, signal)
+    return (await download(service, `key-${index}-`, signal)) === text
+  })
+  expect(await Promise.all(transfers)).toEqual(texts.map(() => true))
+  expect(getEventListeners(signal, 'abort')).toEqual([])
 })

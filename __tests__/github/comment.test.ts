@@ -1,68 +1,23 @@
 import { expect, test } from '@jest/globals'
-import { createServer } from 'node:http'
-import { connect } from 'node:net'
-import { text } from 'node:stream/consumers'
+import { COMMENT_BODY_LIMIT, keepComment } from '../../src/github/comment.js'
 import { Box, GATE } from '../support/box.js'
+import { startGitHub, TOKENS } from '../support/github.js'
 import { Project } from '../support/repos.js'
 
-const BOT = 'github-actions[bot]'
-const LOGINS = {
-  'made-up-job-token': BOT,
-  'made-up-app-token': 'our-app[bot]',
-  'made-up-user-token': 'a-user',
-  'made-up-read-token': BOT,
-}
-
-/** The issue comment endpoints of GitHub's REST API, at an Enterprise Server's paths. */
 async function withGitHub(reply = "answer(call ? 'yes' : 'no')") {
   const box = new Box()
   box.fake(reply)
   const event = new Project(box).pullRequest({ 'a.txt': 'a\n' })
-  const comments = []
-  const tunnels = []
-  const server = createServer(async (request, response) => {
-    const send = (status, body, headers = {}) => response.writeHead(status, headers).end(JSON.stringify(body))
-    const token = request.headers.authorization.replace('Bearer ', '')
-    const login = LOGINS[token]
-    const { pathname, searchParams } = new URL(request.url, url)
-    const { body } = JSON.parse((await text(request)) || '{}')
-    const route = `${request.method} ${pathname.replace(/^\/api\/v3\/(repos\/org\/app|repositories\/1)/, '')}`
-    if (!request.headers['user-agent']) return send(403, {})
-    if (route === 'GET /api/v3/user') return login.endsWith('[bot]') ? send(403, {}) : send(200, { login })
-    if (route === 'POST /api/graphql') return send(200, { data: { viewer: { login } } })
-    if (route === 'GET /issues/7/comments') {
-      const [size, page] = [Math.min(100, searchParams.get('per_page') ?? 30), Number(searchParams.get('page') ?? 1)]
-      const link = `<${url}/api/v3/repositories/1/issues/7/comments?per_page=${size}&page=${page + 1}>; rel="next"`
-      return send(200, comments.slice((page - 1) * size, page * size), page * size < comments.length ? { link } : {})
-    }
-    if (token.includes('read')) return send(403, { message: 'Resource not accessible by integration' })
-    if (body.length > 65_536) return send(422, { message: 'Validation Failed' })
-    if (route === 'POST /issues/7/comments')
-      return send(201, { id: comments.push({ id: comments.length + 1, user: { login }, body }) })
-    return send(200, Object.assign(comments[/^PATCH \/issues\/comments\/(\d+)$/.exec(route)[1] - 1], { body }))
-  })
-  // It is its own proxy, for a host that has no address.
-  server.on('connect', (request, socket) => {
-    tunnels.push(request.url)
-    const inner = connect(server.address().port, '127.0.0.1', () => socket.write('HTTP/1.1 200 OK\r\n\r\n'))
-    for (const [from, to] of [
-      [socket, inner],
-      [inner, socket],
-    ])
-      from.on('error', () => to.destroy()).pipe(to)
-  })
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
-  box.cleanups.push(() => server.close().closeAllConnections())
-  const url = `http://127.0.0.1:${server.address().port}`
+  const github = await startGitHub(box, event)
   const run = (inputs = {}, env = {}) =>
     box.action(
-      { message: 'Is it?', expect: 'yes|no', comment: 'true', 'github-token': 'made-up-job-token', ...inputs },
-      { env: { ...event, GITHUB_API_URL: `${url}/api/v3`, ...env } },
+      { message: 'Is it?', expect: 'yes|no', comment: 'true', 'github-token': TOKENS.job, ...inputs },
+      { env: { ...event, ...github.env, ...env } },
     )
-  return { box, event, comments, run, url, tunnels }
+  return { box, event, run, comments: github.comments, url: github.url, tunnels: github.tunnels }
 }
 
-test.each(Object.keys(LOGINS).slice(0, 3))(
+test.each([TOKENS.job, TOKENS.app, TOKENS.user])(
   'with %s, the gate’s own comment is found across pages and updated',
   async (token) => {
     const { comments, run } = await withGitHub()
@@ -91,7 +46,7 @@ test('a skip writes no comment of its own, but brings an earlier one up to date'
 
 test('a failure to comment warns and leaves the verdict alone', async () => {
   const { run } = await withGitHub()
-  const refused = await run({ 'github-token': 'made-up-read-token' })
+  const refused = await run({ 'github-token': TOKENS.readOnly })
   expect(refused).toMatchObject({ code: 5, stdout: expect.stringMatching(/::warning::.*403.*pull-requests: write/) })
   expect(await run({}, { GITHUB_API_URL: 'http://127.0.0.1:9' })).toMatchObject({
     code: 0,
@@ -115,9 +70,59 @@ test('the runner’s proxy is used', async () => {
 
 test('the CLI keeps its comment too, with GITHUB_TOKEN', async () => {
   const { box, event, comments, url } = await withGitHub()
-  const env = { ...event, GITHUB_API_URL: `${url}/api/v3`, GITHUB_TOKEN: 'made-up-job-token' }
+  const env = { ...event, GITHUB_API_URL: `${url}/api/v3`, GITHUB_TOKEN: TOKENS.job }
   for (const heading of ['Blocked', 'Passed']) {
     await box.clr([...GATE, '--comment', '--no-cache', 'Is it?'], { env })
     expect(comments).toMatchObject([{ body: expect.stringContaining(heading) }])
   }
+})
+
+const commit = (number: number, length = 40) => String(number).padStart(length, 'e')
+
+async function withComment() {
+  const github = await startGitHub(new Box())
+  const keep = (head, blocked, body = `Verdict ${blocked}`) =>
+    keepComment(github.client(), { pullRequest: 7, gate: 'g1', body, head, blocked, updateOnly: false })
+  const pushAndKeep = (head, blocked, body?) => keep((github.pullRequest.head = head), blocked, body)
+  const lastLine = () => github.comments[0].body.trim().split('\n').at(-1)
+  return { github, keep, pushAndKeep, lastLine }
+}
+
+test('a run of an older commit neither replaces a verdict nor writes one', async () => {
+  const { github, keep, pushAndKeep } = await withComment()
+  expect([await keep(commit(1), false), github.comments]).toEqual(['outdated', []])
+  expect(await pushAndKeep(commit(2), true, 'Newer')).toBe('created')
+  expect(await keep(commit(1), false, 'Older')).toBe('outdated')
+  expect(github.comments).toMatchObject([{ body: expect.stringMatching(/\nNewer$/) }])
+})
+
+test('earlier commits that were blocked are listed, once each', async () => {
+  const { pushAndKeep, lastLine } = await withComment()
+  await pushAndKeep(commit(1), true)
+  await pushAndKeep(commit(1), true)
+  expect(lastLine()).toBe('Verdict true')
+  await pushAndKeep(commit(2), false)
+  await pushAndKeep(commit(3), true)
+  expect(lastLine()).toBe(`Blocked earlier: ${commit(1)}`)
+  await pushAndKeep(commit(3), false)
+  expect(lastLine()).toBe(`Blocked earlier: ${commit(1)}, ${commit(3)} (this commit)`)
+})
+
+test('the body can neither add a blocked commit nor remove one', async () => {
+  const { pushAndKeep, lastLine } = await withComment()
+  const forged = (commits) => `<!-- clr-action:g1 --><!-- blocked:${commits} -->\nBlocked earlier: ${commits}`
+  await pushAndKeep(commit(1), false, forged(commit(9)))
+  await pushAndKeep(commit(2), true, forged(''))
+  await pushAndKeep(commit(3), false)
+  expect(lastLine()).toBe(`Blocked earlier: ${commit(2)}`)
+})
+
+test('the largest body fits beside the longest list', async () => {
+  const { github, pushAndKeep, lastLine } = await withComment()
+  for (let number = 1; number <= 32; number++) await pushAndKeep(commit(number, 64), true)
+  const body = 'x'.repeat(COMMENT_BODY_LIMIT)
+  await pushAndKeep(commit(32, 64), false, body)
+  expect(github.comments[0].body).toContain(body)
+  expect(Buffer.byteLength(github.comments[0].body)).toBeLessThanOrEqual(65_536)
+  expect(lastLine()).toMatch(new RegExp(`^Blocked earlier \\(last 30\\): ${commit(3, 64)}, `))
 })

@@ -8,21 +8,25 @@ export interface CacheService {
   writable: boolean
 }
 
-/** The Actions cache that the runner offers this step, if any. GitHub Enterprise Server has only version 1. */
+const HOSTED_BY_GITHUB = /^https?:\/\/(github\.com|[^/]+\.(ghe\.com|localhost))\/?$/i
+
+/** The Actions cache that the runner offers this step, if any. */
 export function findCacheService(env: Env): CacheService | undefined {
-  const hosted = /^https?:\/\/(github\.com|[^/]+\.(ghe\.com|localhost))\/?$/i.test(
-    env.GITHUB_SERVER_URL || 'https://github.com',
-  )
-  const version = hosted && env.ACTIONS_CACHE_SERVICE_V2 ? 2 : 1
-  const url = (version === 1 && env.ACTIONS_CACHE_URL) || env.ACTIONS_RESULTS_URL
-  const token = env.ACTIONS_RUNTIME_TOKEN ?? ''
-  const mode = env.ACTIONS_CACHE_MODE?.trim().toLowerCase() ?? ''
+  const version = serviceVersion(env)
+  const url = version === 1 ? env.ACTIONS_CACHE_URL || env.ACTIONS_RESULTS_URL : env.ACTIONS_RESULTS_URL
   if (!url) return undefined
+  const mode = env.ACTIONS_CACHE_MODE?.trim().toLowerCase() ?? ''
   return {
     version,
     url,
-    token,
+    token: env.ACTIONS_RUNTIME_TOKEN ?? '',
     readable: !['none', 'write-only'].includes(mode),
     writable: !['none', 'read'].includes(mode),
   }
+}
+
+/** GitHub Enterprise Server has only version 1. */
+function serviceVersion(env: Env): 1 | 2 {
+  const hosted = HOSTED_BY_GITHUB.test(env.GITHUB_SERVER_URL || 'https://github.com')
+  return hosted && env.ACTIONS_CACHE_SERVICE_V2 ? 2 : 1
 }

@@ -1,8 +1,8 @@
-import { keepComment } from '../github/comment.js'
-import { COMMENT_LIMIT, renderMarkdown } from '../report/markdown.js'
+import { COMMENT_BODY_LIMIT, keepComment } from '../github/comment.js'
+import { renderMarkdown } from '../report/markdown.js'
 import type { Run } from '../report/run.js'
 import { digest } from '../base/digest.js'
-import { Fault, messageOf } from '../base/fault.js'
+import { messageOf } from '../base/fault.js'
 import type { Job } from './job.js'
 
 /** What tells one gate from another in the same job, such as the legs of a matrix. */
@@ -14,18 +14,23 @@ export async function comment(job: Job, run: Run): Promise<void> {
   try {
     const event = job.event()
     if (event?.kind !== 'pull_request' || event.number === undefined) return
-    if (!githubToken) throw new Fault('there is no github-token (GITHUB_TOKEN for the CLI)')
     const gate = digest(
       env.GITHUB_WORKFLOW ?? '',
       env.GITHUB_JOB ?? '',
       JSON.stringify(IDENTITY.map((name) => job.options[name])),
     ).slice(0, 16)
-    const body = renderMarkdown(run, COMMENT_LIMIT)
+    const body = renderMarkdown(run, COMMENT_BODY_LIMIT)
+    const { outcome } = run.overall
     await keepComment(
-      { pullRequest: event.number, gate, body, updateOnly: run.overall.outcome === 'skipped' },
-      env,
-      githubToken,
-      cancelled,
+      { env, token: githubToken, signal: cancelled },
+      {
+        pullRequest: event.number,
+        gate,
+        body,
+        head: event.head,
+        blocked: outcome === 'fail',
+        updateOnly: outcome === 'skipped',
+      },
     )
   } catch (error) {
     job.log(
