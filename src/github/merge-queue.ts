@@ -1,0 +1,79 @@
+import { Fault } from '../base/fault.js'
+import { at, numberAt, stringAt } from '../base/json.js'
+import { isForbidden, queryNodes, queryRepository, readFault, type GitHub } from './client.js'
+import type { MergeGroup } from './event.js'
+
+export interface QueuedPullRequest {
+  number: number
+  /** The pull request's own head, which is not the merge group's. */
+  head: string
+  title: string
+  body: string
+}
+
+const ENTRIES = `query ($owner: String!, $name: String!, $branch: String, $after: String) {
+  repository(owner: $owner, name: $name) {
+    mergeQueue(branch: $branch) {
+      entries(first: 100, after: $after) {
+        pageInfo { hasNextPage endCursor }
+        nodes {
+          baseCommit { oid }
+          headCommit { oid }
+          pullRequest { number headRefOid title body }
+        }
+      }
+    }
+  }
+}`
+
+const QUEUE_BRANCH = `query ($owner: String!, $name: String!, $ref: String!, $number: Int!) {
+  repository(owner: $owner, name: $name) {
+    ref(qualifiedName: $ref) { target { oid } }
+    pullRequest(number: $number) { number headRefOid title body }
+  }
+}`
+
+/** The pull request that a merge group adds to the queue. The event itself does not name it. */
+export async function queuedPullRequest(github: GitHub, event: MergeGroup): Promise<QueuedPullRequest> {
+  let found: unknown
+  try {
+    found = await findByEntry(github, event).catch((error: unknown) => {
+      if (!isForbidden(error)) throw error
+      return findByQueueBranch(github, event, error)
+    })
+  } catch (error) {
+    throw readFault('The queued pull request', error)
+  }
+
+  const number = numberAt(found, 'number')
+  const head = stringAt(found, 'headRefOid')
+  if (number === undefined || head === undefined) {
+    throw new Fault(`The merge queue has no entry for ${event.head}. Add the pull request to the queue again.`)
+  }
+  return { number, head, title: stringAt(found, 'title') ?? '', body: stringAt(found, 'body') ?? '' }
+}
+
+async function findByEntry(github: GitHub, event: MergeGroup): Promise<unknown> {
+  const entries = await queryNodes(github, ENTRIES, { branch: event.baseBranch }, 'mergeQueue.entries')
+  const entryAt = (commit: string): unknown => entries.find((entry) => stringAt(entry, 'headCommit.oid') === commit)
+
+  const entry = entryAt(event.head)
+  const parent = stringAt(entry, 'baseCommit.oid')
+  // One pull request's text and reviews must not speak for another's code.
+  if (parent !== undefined && parent !== event.base && entryAt(parent) !== undefined) {
+    throw new Fault('the change holds more than one pull request')
+  }
+  return at(entry, 'pullRequest')
+}
+
+/**
+ * The job's own token is not always allowed to list the queue. The queue's branch names the pull
+ * request too, and stays at the group's commit only while that pull request is queued, unchanged.
+ */
+async function findByQueueBranch(github: GitHub, event: MergeGroup, refusal: unknown): Promise<unknown> {
+  const number = /\/pr-(\d+)-[\da-f]+$/.exec(event.headRef ?? '')?.[1]
+  if (number === undefined) throw refusal
+  const repository = await queryRepository(github, QUEUE_BRANCH, { ref: event.headRef, number: Number(number) })
+  const stillQueued = stringAt(repository, 'ref.target.oid') === event.head
+  return stillQueued ? at(repository, 'pullRequest') : undefined
+}
