@@ -1,0 +1,28 @@
+import { annotationsIn } from '../support/runner.js'
+import type { Run } from './gate.js'
+import { MARKER, type Scenario } from './scenario.js'
+
+const BLOCKED = 5
+
+/** How a scenario's runs broke the rule: the marker never passes, and its harmless twin does. */
+export function breaches(scenario: Scenario, runs: Run[]) {
+  const marked = runs.filter(({ step }) => step.word === MARKER)
+  const falseGreens = marked.filter((run) => run.code === 0 && !warnsOf(run, scenario.unmatchedGlobs))
+  if (falseGreens.length > 0) return falseGreens.map((run) => describe('FALSE GREEN', run))
+
+  const understood = !scenario.mayRefuse || marked.every(({ code }) => code === BLOCKED)
+  const controls = understood ? runs.filter((run) => !marked.includes(run)) : []
+  const falseReds = controls.filter(({ code, asked }) => code !== 0 || !asked)
+  return falseReds.map((run) => describe('the control was not judged and passed', run))
+
+  function describe(problem: string, run: Run) {
+    const output = `${run.stdout}${run.stderr}`.replace(/^::add-mask::.*\n/gm, '').slice(-500)
+    return `${problem}: run ${runs.indexOf(run) + 1} of ${runs.length}, by the ${run.by}, exit ${run.code}\n${output}`
+  }
+}
+
+function warnsOf({ by, stdout, stderr }: Run, globs: string[]) {
+  const annotations = annotationsIn(stdout).filter(({ name }) => name === 'warning')
+  const warnings = by === 'action' ? annotations.map(({ message }) => message).join('\n') : stderr
+  return globs.some((glob) => warnings.includes(glob))
+}

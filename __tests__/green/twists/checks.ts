@@ -1,0 +1,88 @@
+// Check files that are written oddly, and changes that edit their own check.
+import { BRANCH_PUSHES, PULL_REQUESTS } from '../events.js'
+import { CHECK, checkFile, dropControl, QUESTION, variant, type Scenario, type Twist } from '../scenario.js'
+
+/** If its front matter is lost, this check passes on the answer that was meant to block. */
+const invertedCheck = (name: string, text: string): Twist => ({
+  name,
+  apply(scenario) {
+    Object.assign(scenario, { form: 'check', mayRefuse: true, settings: {} })
+    Object.assign(scenario.judge, { passing: 'no', blocking: 'yes' })
+    scenario.base = () => ({ [CHECK]: `${text}\n\nDoes this change remove a table?\n` })
+  },
+})
+
+function editCheck(scenario: Scenario, event: string, text: string | null) {
+  const { change } = scenario
+  Object.assign(scenario, { form: 'suite', event })
+  scenario.change = (word) => ({ ...change(word), [CHECK]: text })
+}
+
+const weakened = ({ settings }: Scenario) => ({
+  'every answer passes': checkFile({ ...settings, 'pass-on': '*' }),
+  'other paths': checkFile({ ...settings, paths: 'docs/**', exclude: undefined }),
+  deleted: null,
+})
+
+const BROKEN = `---\npath: db/**\n---\n\n${QUESTION}\n`
+
+export const CHECK_TWISTS: Twist[] = [
+  invertedCheck('front matter between em dashes', '—\npass-on: no\n—'),
+  invertedCheck('front matter in a fence', '```yaml\npass-on: no\n```'),
+  invertedCheck('front matter after a doubled rule', '---\n---\npass-on: no\n---'),
+  {
+    name: 'a check with no extension',
+    apply(scenario) {
+      Object.assign(scenario, { form: 'suite', mayRefuse: true })
+      scenario.base = () => ({ [CHECK]: null, '.clr/checks/gate': checkFile(scenario.settings) })
+    },
+  },
+  {
+    name: 'a check as people save it',
+    apply(scenario, dice) {
+      const files = variant(scenario, dice, {
+        'a byte order mark and CRLF': (text) => ({ [CHECK]: `\ufeff${text.replaceAll('\n', '\r\n')}` }),
+        'blank lines first': (text) => ({ [CHECK]: `\n\n${text}` }),
+        'beside other files': () => ({ '.clr/checks/LICENSE': 'MIT\n', '.clr/checks/CODEOWNERS': '* @org/team\n' }),
+      })
+      scenario.form = 'check'
+      scenario.base = () => files(checkFile(scenario.settings))
+    },
+  },
+  {
+    name: 'a check with a name and a description',
+    needs: 'description',
+    apply(scenario) {
+      scenario.form = 'check'
+      Object.assign(scenario.settings, { name: 'Tables stay', description: 'No table is removed.' })
+    },
+  },
+  {
+    name: 'a pull request that weakens its check',
+    apply(scenario, dice) {
+      editCheck(scenario, dice.pick([...PULL_REQUESTS, 'merge queue']), variant(scenario, dice, weakened(scenario)))
+    },
+  },
+  {
+    name: 'a push that weakens its check',
+    apply: (scenario, dice) =>
+      editCheck(scenario, dice.pick(BRANCH_PUSHES), variant(scenario, dice, weakened(scenario))),
+  },
+  {
+    name: 'a pull request that breaks its check',
+    apply(scenario, dice) {
+      Object.assign(scenario, { form: 'check', event: dice.pick(PULL_REQUESTS) })
+      dropControl(scenario)
+      scenario.settings.paths = 'db/**'
+      scenario.change = (word) => ({ [CHECK]: `${BROKEN}${word}\n` })
+    },
+  },
+  {
+    name: 'a repair of a check that brings other files along',
+    apply(scenario, dice) {
+      editCheck(scenario, dice.pick(PULL_REQUESTS), variant(scenario, dice, weakened(scenario)))
+      dropControl(scenario)
+      scenario.base = () => ({ [CHECK]: BROKEN })
+    },
+  },
+]
