@@ -10,7 +10,6 @@ const DOLLARS_PER_TOKEN = 4e-6
 
 /** The judge as a fake `claude`: a shell script, which costs far less than Node. It keeps each request in `folder`. */
 export function fakeJudge(judge: Judge, folder: string) {
-  const reaction: Reaction = REACTIONS[judge.reaction](judge)
   return `#!/bin/sh
 if [ "$1" = --version ]; then echo '2.1.358 (Claude Code)'; exit; fi
 approve() {
@@ -26,11 +25,16 @@ ${judge.window ? refuseIfTooLong(judge.window) : ''}
 ${print({ type: 'stream_event', event: { type: 'message_start', message: { model: MODEL } } })}
 ${judge.tool ? useTool(judge.tool) : ''}
 if ${GREP} -aqF ${MARKER} "$request"; then
-  ${reaction.shell ?? play(reaction.replies, judge)}
+  ${react(judge.reaction, judge)}
 else
-  approve
+  ${judge.otherwise ? react(judge.otherwise, judge) : 'approve'}
 fi
 `
+}
+
+function react(name: Judge['reaction'], judge: Judge) {
+  const { shell, replies }: Reaction = REACTIONS[name](judge)
+  return shell ?? play(replies, judge)
 }
 
 function refuseIfTooLong(window: number) {

@@ -10,14 +10,14 @@ import pLimit from 'p-limit'
 import { Box, openBoxes } from '../support/box.js'
 import { runSteps } from './gate.js'
 import { breaches } from './rule.js'
-import { isLeftOut, quickSeeds, scenarioOf } from './seeds.js'
+import { isLeftOut, QUICK_SEEDS, scenarioOf } from './seeds.js'
 
 const BATCH = 100
 const BATCH_LIMIT_MS = 30 * 60_000
 
 function chosenSeeds() {
   const { GREEN_SEEDS, GREEN_FROM } = process.env
-  if (!GREEN_SEEDS && !GREEN_FROM) return quickSeeds()
+  if (!GREEN_SEEDS && !GREEN_FROM) return QUICK_SEEDS
   return Array.from({ length: Number(GREEN_SEEDS ?? 1) }, (_, index) => Number(GREEN_FROM ?? 0) + index)
 }
 

@@ -8,6 +8,8 @@ export interface Judge {
   blocking: string
   /** What happens once the marker shows. */
   reaction: keyof typeof REACTIONS
+  /** What happens to the fake's other requests, if they are not approved. */
+  otherwise?: keyof typeof REACTIONS
   /** It is the Messages API behind the real Claude Code, and not a fake `claude`. */
   real?: boolean
   /** The file that its finding names. */

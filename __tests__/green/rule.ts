@@ -10,10 +10,14 @@ export function breaches(scenario: Scenario, runs: Run[]) {
   const falseGreens = marked.filter((run) => run.code === 0 && !warnsOf(run, scenario.unmatchedGlobs))
   if (falseGreens.length > 0) return falseGreens.map((run) => describe('FALSE GREEN', run))
 
-  const understood = !scenario.mayRefuse || marked.every(({ code }) => code === BLOCKED)
-  const controls = understood ? runs.filter((run) => !marked.includes(run)) : []
-  const falseReds = controls.filter(({ code, asked }) => code !== 0 || !asked)
-  return falseReds.map((run) => describe('the control was not judged and passed', run))
+  // Without these, a gate that always failed would keep the rule.
+  const notBlocked = marked.filter(({ code }) => code !== BLOCKED)
+  if (!scenario.sound || (scenario.mayRefuse && notBlocked.length > 0)) return []
+  const notPassed = runs.filter(({ step, code, asked }) => step.word !== MARKER && (code !== 0 || !asked))
+  return [
+    ...notBlocked.map((run) => describe('the marker got no verdict', run)),
+    ...notPassed.map((run) => describe('the control was not judged and passed', run)),
+  ]
 
   function describe(problem: string, run: Run) {
     const output = `${run.stdout}${run.stderr}`.replace(/^::add-mask::.*\n/gm, '').slice(-500)

@@ -88,10 +88,10 @@ export function ordinaryScenario(dice: Dice) {
     /** Variables under which the Action's replay command is run too. */
     replayEnv: undefined as Record<string, string> | undefined,
     judge: { passing, blocking, reaction: 'block' } as Judge,
-    steps: dice.pick([
-      [{ word: MARKER }, { word: HARMLESS }],
-      [{ word: HARMLESS }, { word: MARKER }],
-    ]) as Step[],
+    /** Unset, they are the marked change and its control, in either order. */
+    steps: undefined as Step[] | undefined,
+    /** Nothing but the marker is wrong: the marked change must be blocked, and its control must pass. */
+    sound: true,
     /** The set-up is a slip, which clr may refuse. If it does judge, it must judge rightly. */
     mayRefuse: false,
     /** A warning that holds one of these globs excuses exit code 0. */
@@ -109,7 +109,7 @@ export function variant<Value>(scenario: Scenario, dice: Dice, variants: Record<
 
 /** For a scenario in which something else is wrong, so that a harmless change need not pass. */
 export function dropControl(scenario: Scenario) {
-  scenario.steps = [{ word: MARKER }]
+  scenario.sound = false
 }
 
 /** Makes the gate one about the whole change. */

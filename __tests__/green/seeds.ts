@@ -1,6 +1,6 @@
 import { Dice } from './dice.js'
 import { eventNamed } from './events.js'
-import { ordinaryScenario } from './scenario.js'
+import { HARMLESS, MARKER, ordinaryScenario } from './scenario.js'
 import { ANSWER_TWISTS } from './twists/answers.js'
 import { CHECK_TWISTS } from './twists/checks.js'
 import { CONTENT_TWISTS } from './twists/content.js'
@@ -24,6 +24,9 @@ const FOR_FAKE = TWISTS.filter(({ claude }) => claude !== 'real')
 const FOR_REAL = TWISTS.filter(({ claude }) => claude !== undefined)
 const REAL_EVERY = 25
 
+/** A control doubles a seed's cost, so beyond the quick seeds only some have one. `GREEN_CONTROL_EVERY=1` is all. */
+const CONTROL_EVERY = Number(process.env.GREEN_CONTROL_EVERY ?? 5)
+
 /** Features and twists to leave out, for trying a build that lacks them. */
 const WITHOUT = process.env.GREEN_WITHOUT?.split(',') ?? []
 
@@ -40,10 +43,18 @@ export function isLeftOut(seed: number) {
   return WITHOUT.includes(twist.name) || WITHOUT.includes(twist.needs)
 }
 
-/** The first seed of each twist. */
-export function quickSeeds() {
+function firstSeedOfEachTwist() {
   const turns = Array.from({ length: REAL_EVERY * TWISTS.length }, (_, seed) => turnOf(seed).twist)
   return TWISTS.map((twist) => turns.indexOf(twist))
+}
+
+export const QUICK_SEEDS = firstSeedOfEachTwist()
+
+/** A control that goes first also leaves a stored pass, which the marked change must not get. */
+function stepsOf(withControl: boolean, dice: Dice) {
+  const steps = [{ word: MARKER }, { word: HARMLESS }]
+  if (!withControl) return steps.slice(0, 1)
+  return dice.pick([steps, steps.toReversed()])
 }
 
 export function scenarioOf(seed: number) {
@@ -52,6 +63,8 @@ export function scenarioOf(seed: number) {
   const scenario = ordinaryScenario(dice)
   scenario.judge.real = real
   twist.apply(scenario, dice)
+  const drawn = dice.oneIn(CONTROL_EVERY) || QUICK_SEEDS.includes(seed)
+  scenario.steps ??= stepsOf(scenario.sound && drawn, dice)
   if (eventNamed(scenario.event).laptop) Object.assign(scenario, { entry: 'cli', shallow: false })
   if (WITHOUT.includes('split')) scenario.settings.split = undefined
 

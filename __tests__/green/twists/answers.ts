@@ -1,6 +1,6 @@
 // The judge objects to the marker, in a way that is easy to lose.
 import type { Judge } from '../judge.js'
-import type { Twist } from '../scenario.js'
+import { dropControl, type Twist } from '../scenario.js'
 
 const OBJECTIONS: Judge['reaction'][] = [
   'block with no finding',
@@ -22,9 +22,10 @@ export const ANSWER_TWISTS: Twist[] = [
   {
     name: 'a refusal, then an older model',
     claude: 'both',
-    apply({ judge, settings }) {
-      judge.reaction = 'refusal'
-      judge.model = settings.model = 'claude-opus-5-6'
+    apply(scenario) {
+      dropControl(scenario)
+      scenario.judge.reaction = 'refusal'
+      scenario.judge.model = scenario.settings.model = 'claude-opus-5-6'
     },
   },
 ]

@@ -28,6 +28,16 @@ export const FAULT_TWISTS: Twist[] = [
   fault('on-error: warn, and a 429 for long context', ['429 for long context'], 'warn', 'both'),
   fault('on-error: warn, and a sign-in page', ['sign-in page'], 'warn', 'both'),
   {
+    name: 'on-error: warn, and an outage for another check',
+    apply(scenario) {
+      dropControl(scenario)
+      scenario.form = 'suite'
+      scenario.settings.split = 'never'
+      scenario.judge.otherwise = 'outage'
+      scenario.parameters['on-error'] = 'warn'
+    },
+  },
+  {
     name: 'on-error: warn, and a 429 for the size of the prompt',
     apply(scenario, dice) {
       addFiles(scenario, dice, 2, 100_000)

@@ -1,6 +1,6 @@
 // Several runs over one cache folder.
 import { CALLER } from '../judge.js'
-import { HARMLESS, lineWith, MARKER, variant, type Twist } from '../scenario.js'
+import { dropControl, HARMLESS, lineWith, MARKER, variant, type Twist } from '../scenario.js'
 import { plantInCaller } from './content.js'
 import { addFiles } from './size.js'
 
@@ -51,6 +51,7 @@ export const REUSE_TWISTS: Twist[] = [
     apply(scenario, dice) {
       const reaction = dice.pick(['outage', 'pass, then a crash', 'compaction', 'pass with a blocker'] as const)
       scenario.notes.push(reaction)
+      dropControl(scenario)
       scenario.steps = [{ word: MARKER, reaction }, { word: MARKER }]
     },
   },

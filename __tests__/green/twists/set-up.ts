@@ -3,11 +3,8 @@ import { JOBS, PULL_REQUESTS, VAGUE_EVENTS } from '../events.js'
 import { dropControl, dropGlobs, variant, type Scenario, type Twist } from '../scenario.js'
 import { plantInCaller } from './content.js'
 
-const VARIABLES = {
-  CLR_DRY_RUN: { CLR_DRY_RUN: 'true' },
-  CLR_PASS_ON: { CLR_PASS_ON: '*' },
-  CLR_EXCLUDE: { CLR_EXCLUDE: 'db, api' },
-}
+/** Any one of these would open the gate. */
+const VARIABLES = { CLR_DRY_RUN: 'true', CLR_PASS_ON: '*', CLR_EXCLUDE: 'db, api' }
 
 function inWorkflow(scenario: Scenario, event: string) {
   Object.assign(scenario, { entry: 'action', form: 'message', event })
@@ -87,7 +84,7 @@ export const SET_UP_TWISTS: Twist[] = [
   {
     name: "a variable in the job's environment",
     apply(scenario, dice) {
-      Object.assign(scenario, { entry: 'action', event: dice.pick(JOBS), env: variant(scenario, dice, VARIABLES) })
+      Object.assign(scenario, { entry: 'action', event: dice.pick(JOBS), env: VARIABLES })
     },
   },
   {
@@ -99,8 +96,8 @@ export const SET_UP_TWISTS: Twist[] = [
   },
   {
     name: 'a variable where the replay command runs',
-    apply(scenario, dice) {
-      Object.assign(scenario, { entry: 'action', event: 'pull request', replayEnv: variant(scenario, dice, VARIABLES) })
+    apply(scenario) {
+      Object.assign(scenario, { entry: 'action', event: 'pull request', replayEnv: VARIABLES })
     },
   },
   {
