@@ -32,20 +32,20 @@ const DEFAULT_INPUTS = Object.fromEntries(
 export async function runSteps(box: Box, scenario: Scenario): Promise<Run[]> {
   const repository = new Repository(box, scenario.shallow)
   const versions = await repository.commit(scenario.steps.map((step) => versionOf(scenario, step)))
-  const court = await openCourt(box, scenario.judge.real)
+  const claude = await installJudge(box, scenario.judge.real)
   const runs: Run[] = []
   for (const [index, step] of scenario.steps.entries()) {
     await repository.checkOut(versions[index], eventNamed(scenario.event))
     for (const [name, text] of Object.entries(step.untracked ?? {})) box.write(name, text)
-    court.seat({ path: scenario.path, ...scenario.judge, reaction: step.reaction ?? scenario.judge.reaction })
+    claude.use({ path: scenario.path, ...scenario.judge, reaction: step.reaction ?? scenario.judge.reaction })
 
     const env = { ...eventVariables(box, scenario, versions[index], step), ...scenario.env, ...step.env }
     const run = await runGate(box, scenario, env)
-    runs.push({ ...run, step, by: scenario.entry as Run['by'], asked: court.wasAsked() })
+    runs.push({ ...run, step, by: scenario.entry as Run['by'], asked: claude.wasAsked() })
     if (scenario.replayEnv) {
       installPrograms(box)
       const replay = await box.sh(run.outputs.command, { env: scenario.replayEnv })
-      runs.push({ ...replay, step, by: 'replay', asked: court.wasAsked() })
+      runs.push({ ...replay, step, by: 'replay', asked: claude.wasAsked() })
     }
   }
   return runs
@@ -62,17 +62,17 @@ function versionOf({ form, settings, base, change }: Scenario, { word, also }: S
 }
 
 /** Puts a `claude` on PATH, whose judge can be changed between runs. */
-async function openCourt(box: Box, real: boolean) {
+async function installJudge(box: Box, real: boolean) {
   if (real) {
     const api = await box.real([])
     return {
-      seat: (judge: Judge) => (api.script = (request) => replyTo(request, judge)),
+      use: (judge: Judge) => (api.script = (request) => replyTo(request, judge)),
       wasAsked: () => api.requests.length > 0,
     }
   }
   const requests = box.folder('requests')
   return {
-    seat: (judge: Judge) => fs.writeFileSync(join(box.bin, 'claude'), fakeJudge(judge, requests), { mode: 0o755 }),
+    use: (judge: Judge) => fs.writeFileSync(join(box.bin, 'claude'), fakeJudge(judge, requests), { mode: 0o755 }),
     wasAsked: () => fs.readdirSync(requests).length > 0,
   }
 }
@@ -102,8 +102,7 @@ function runGate(box: Box, scenario: Scenario, env: Record<string, string>) {
   }).filter(([, value]) => value !== undefined)
   if (entry === 'action') return box.action({ ...DEFAULT_INPUTS, ...Object.fromEntries(given) }, { env })
 
-  // At this verbosity, all that a passing run writes to stderr is a warning.
-  const args = ['--profile=ci', '--verbosity=2', ...given.map(([name, value]) => `--${name}=${value}`)]
+  const args = ['--profile=ci', ...given.map(([name, value]) => `--${name}=${value}`)]
   if (!launcher) return box.clr(args, { env })
   installPrograms(box)
   return box.start('sh', ['-c', `${launcher} ${args.map(quote).join(' ')}`], { env })

@@ -4,6 +4,8 @@
 //   npm test -- green                                   one seed for each twist
 //   GREEN_SEEDS=10000 GREEN_FROM=0 npm test -- green    the long form
 //   GREEN_SEEDS=1 GREEN_FROM=123 npm test -- green      one seed
+//
+// GREEN_CONTROL_EVERY=1 gives every seed its control. GREEN_WITHOUT=split leaves out a feature, or a twist by name.
 import { test } from '@jest/globals'
 import { availableParallelism } from 'node:os'
 import pLimit from 'p-limit'

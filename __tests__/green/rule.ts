@@ -25,8 +25,10 @@ export function breaches(scenario: Scenario, runs: Run[]) {
   }
 }
 
-function warnsOf({ by, stdout, stderr }: Run, globs: string[]) {
+/** The notice of a skip names the globs too, and is no warning. */
+function warnsOf({ stdout, stderr }: Run, globs: string[]) {
   const annotations = annotationsIn(stdout).filter(({ name }) => name === 'warning')
-  const warnings = by === 'action' ? annotations.map(({ message }) => message).join('\n') : stderr
+  const lines = stderr.split('\n').filter((line) => /\bwarning:/i.test(line))
+  const warnings = [...annotations.map(({ message }) => message), ...lines].join('\n')
   return globs.some((glob) => warnings.includes(glob))
 }

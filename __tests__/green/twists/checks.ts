@@ -18,9 +18,9 @@ function editCheck(scenario: Scenario, event: string, text: string | null) {
   scenario.change = (word) => ({ ...change(word), [CHECK]: text })
 }
 
-const weakened = ({ settings }: Scenario) => ({
-  'every answer passes': checkFile({ ...settings, 'pass-on': '*' }),
-  'other paths': checkFile({ ...settings, paths: 'docs/**', exclude: undefined }),
+const weakened = ({ settings: { expect } }: Scenario) => ({
+  'every answer passes': checkFile({ expect, 'pass-on': '*' }),
+  'other paths': checkFile({ expect, paths: 'api/index.js' }),
   deleted: null,
 })
 
