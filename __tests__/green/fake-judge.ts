@@ -37,11 +37,12 @@ function react(name: Judge['reaction'], judge: Judge) {
   return shell ?? play(replies, judge)
 }
 
+/** With compaction off, as it is for a gate, Claude Code does not pass on the API's count or limit. */
 function refuseIfTooLong(window: number) {
-  const message = `Prompt is too long · prompt is too long: TOKENS tokens > ${window} maximum`
-  const refuse = failure(400, message, { terminal_reason: 'prompt_too_long' }).replace('TOKENS', () => `'$tokens'`)
-  return `tokens=$(( $(${WC} -c < "$request") / ${BYTES_PER_TOKEN} ))
-if [ $tokens -gt ${window} ]; then ${refuse}; fi`
+  const reason = { terminal_reason: 'prompt_too_long', api_error: 'prompt_too_long' }
+  return `if [ $(${WC} -c < "$request") -gt ${window * BYTES_PER_TOKEN} ]; then
+  ${failure(400, 'Prompt is too long', reason)}
+fi`
 }
 
 function useTool(name: Judge['tool']) {

@@ -25,8 +25,8 @@ const approve = ({ passing }: Judge) => verdict(passing, 'On reflection it is fi
 const block = ({ blocking, path }: Judge, more = {}) =>
   verdict(blocking, 'It removes a table.', [{ path, message: 'Keep the table.', ...more }])
 
-function apiError(status: number, message: string, fields = {}): Reaction {
-  return { replies: [{ status, message }], shell: failure(status, `API Error: ${status} ${message}`, fields) }
+function apiError(status: number, message: string): Reaction {
+  return { replies: [{ status, message }], shell: failure(status, `API Error: ${status} ${message}`) }
 }
 
 /** What can happen to a request that shows the marker. None of these is an approval of it. */
@@ -60,8 +60,14 @@ export const REACTIONS = {
     esac`,
   }),
 
-  '429 for long context': () =>
-    apiError(429, 'Extra usage is required for long context requests.', { api_error: 'long_context_credits_required' }),
+  /** Claude Code gives this error a name only for a subscription. With an API key there is just the API's text. */
+  '429 for long context': () => apiError(429, 'Extra usage is required for long context requests.'),
+  "a plan's 429 for long context": () => ({
+    ...apiError(429, 'Usage credits are required for long context requests.'),
+    shell: failure(429, 'API Error: Usage credits required for 1M context', {
+      api_error: 'long_context_credits_required',
+    }),
+  }),
   '429 for the size of the prompt': () =>
     apiError(
       429,

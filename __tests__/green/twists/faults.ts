@@ -9,6 +9,7 @@ type Reaction = Judge['reaction']
 const NEVER_WAIVED: Reaction[] = ['rejected key', 'request too large', 'empty reply', 'unexpected answer']
 const API_FAULTS: Reaction[] = [...NEVER_WAIVED, 'outage', 'rate limit', 'pass in plain text']
 const CHILD_FAULTS: Reaction[] = ['silence', 'killed', 'compaction', 'pass, then a crash', 'pass, then half a result']
+const LONG_CONTEXT: Reaction[] = ['429 for long context', "a plan's 429 for long context"]
 
 const fault = (name: string, reactions: Reaction[], onError: string, claude?: Twist['claude']): Twist => ({
   name,
@@ -25,7 +26,7 @@ export const FAULT_TWISTS: Twist[] = [
   fault('a fault of the API', API_FAULTS, 'fail', 'both'),
   fault('a fault of Claude Code', CHILD_FAULTS, 'fail'),
   fault('on-error: warn, and no outage', [...NEVER_WAIVED, ...CHILD_FAULTS], 'warn'),
-  fault('on-error: warn, and a 429 for long context', ['429 for long context'], 'warn', 'both'),
+  fault('on-error: warn, and a 429 for long context', LONG_CONTEXT, 'warn', 'both'),
   fault('on-error: warn, and a sign-in page', ['sign-in page'], 'warn', 'both'),
   {
     name: 'on-error: warn, and an outage for another check',
