@@ -99,6 +99,6 @@ test('a key in the pull request’s text or in a file’s name reaches neither t
   box.fake("answer('no')")
   const env = new Project(box).pullRequest({ [KEY]: 'a\n' }, { body: `My key is ${KEY}` })
   const { outputs, summary } = await box.action({ message: 'Is it?', expect: 'yes|no' }, { env })
-  expect(unpackText(/--pr-text[ =](\S+)/.exec(outputs.command)[1])).toBe('A title\n\nMy key is ***')
+  expect(unpackText(/--pr-text[ =](\S+)/.exec(outputs.command).slice(1))).toBe('A title\n\nMy key is ***')
   expect(summary).not.toContain(KEY)
 })

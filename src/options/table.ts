@@ -125,7 +125,7 @@ export const GROUPS = {
   Replay: {
     'commit': { kind: kind.revision, help: 'Work in a temporary copy of this commit. Paths then start from its root.' },
     'base': { kind: kind.revision, derived: 'the base of the pull request or merge group', help: 'The commit that message files, MCP files and checks are read from.' },
-    'pr-text': { kind: kind.matching('PACKED', 'the value from a replay command', /^[\w-]+$/), help: 'The pull request’s title and body, packed by the replay command.' },
+    'pr-text': { kind: kind.list(kind.matching('PACKED', 'the value from a replay command', /^[\w-]+$/), (value) => value.split(/\s/)), help: 'The pull request’s title and body, packed by the replay command.' },
   },
 } as const satisfies Record<string, Record<string, Parameter>>
 

@@ -56,7 +56,7 @@ async function pinParameters(
     diff: change ? [`${change.from}..${change.to}`] : options.diff === 'none' ? given.diff : ['none'],
     exclude: change ? given.exclude : [],
     base: one(usesBase ? await job.base() : undefined),
-    'pr-text': one(change && inputs.prText && (await import('../github/pr-text.js')).packText(inputs.prText)),
+    'pr-text': change && inputs.prText ? (await import('../github/pr-text.js')).packText(inputs.prText) : [],
     // Inline settings may hold a token, and the runner masks nothing in a comment or an output.
     'mcp-config': given['mcp-config']?.filter((config) => !isInlineConfig(config)),
     checks: check && [...one(check.folder), check.name],

@@ -135,7 +135,7 @@ export async function noteEdit(job: Job, { inRepo, path, bytes, fromBase, name }
 
 async function readPrText(job: Job): Promise<string | undefined> {
   const { 'pr-text': packed, diff } = job.options
-  if (packed !== undefined) return (await import('../github/pr-text.js')).unpackText(packed)
+  if (packed.length > 0) return (await import('../github/pr-text.js')).unpackText(packed)
   const event = diff === 'none' ? undefined : job.event()
   return event?.kind === 'pull_request'
     ? job.redact(printable(`${event.title}\n\n${event.body}`)).trim() || undefined
