@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { randomBytes } from 'node:crypto'
 import fs from 'node:fs'
-import { selector } from '../../src/git/globs.js'
+import { Matcher } from '../../src/git/matcher.js'
 import { globs } from '../../src/options/globs.js'
 import { Box, GATE } from '../support/box.js'
 import { Project } from '../support/repos.js'
@@ -95,12 +95,12 @@ test.each(['auto', 'HEAD^1'])('neither the checkout nor git’s configuration ch
 test('a change over the limit is an error that names its largest files, until they are excluded', async () => {
   const { ask, calls } = opened(
     {},
-    { 'big.json': 'data\n'.repeat(500_000), 'huge.min.js': 'x'.repeat(5e6), 'a.txt': 'a\n' },
+    { 'big.json': 'data\n'.repeat(500_000), 'huge.min.js': 'x'.repeat(35e6), 'a.txt': 'a\n' },
   )
   const { outputs } = await ask({ 'on-error': 'warn' })
   expect(outputs).toMatchObject({
     'exit-code': '1',
-    reason: expect.stringMatching(/huge.min.js \(4.8 MB\), big.json \(2.9 MB\).*exclude/),
+    reason: expect.stringMatching(/32 MB.*huge.min.js \(33.4 MB\), big.json \(2.4 MB\).*exclude/),
   })
   expect(calls()).toEqual([])
   const { prompt, summary } = await ask({ exclude: '*.json, *.min.js' })
@@ -144,7 +144,8 @@ test.each([
   ['db/**\n!db/seed/**', 'src/a.ts', false],
   ['!docs/**', 'src/a.ts', true],
 ])('paths %j on %j: %s', (typed, path, matches) => {
-  expect(selector(globs.split(typed), [])({ path, oldPath: path })).toBe(matches)
+  const matcher = new Matcher([{ status: 'M', path, oldPath: path, modes: ['100644', '100644'], ids: ['a', 'b'] }])
+  expect(matcher.select(globs.split(typed), []).files).toHaveLength(matches ? 1 : 0)
 })
 
 describe('on a pull request, message-file', () => {
@@ -182,11 +183,11 @@ test('control bytes do not make a script binary, and neither does the binary tha
   }
   const { ask } = opened(
     { tool: `\x7fELF${junk}` },
-    { ...change, program: `\x7fELF${junk}`, zeros: Buffer.alloc(4e7), 'a\u2028index .js': 'a\n' },
+    { ...change, program: `\x7fELF${junk}`, 'zeros.bin': Buffer.alloc(4e7), 'a\u2028index .js': 'a\n' },
   )
   const { prompt } = await ask()
   expect(prompt.match(/PAYLOAD_\d/g)).toHaveLength(6)
-  expect(prompt.match(/\S+(?=\n\[Binary file)/g)).toEqual(['b/program', 'b/zeros'])
+  expect(prompt.match(/\S+(?=\n\[Binary file)/g)).toEqual(['b/program', 'b/zeros.bin'])
   expect(prompt).toContain('diff --git a/a\u2028index .js b/a\u2028index .js\nnew file')
 })
 

@@ -68,10 +68,10 @@ describe.each([1, 2, 0])('at depth %d', (depth) => {
     ])
   })
 
-  test('a push is what it added, and a new branch is all that main lacks', async () => {
+  test('a push to a branch is all that main lacks, whatever was pushed before', async () => {
     const { project, judged, head, beforeLast } = forked()
     project.checkout(head, { depth })
-    expect(await judged(pushed(project, beforeLast, head))).toEqual(['two.txt'])
+    expect(await judged(pushed(project, beforeLast, head))).toEqual(['one.txt', 'two.txt'])
     expect(await judged(pushed(project, ZEROS, head))).toEqual(['one.txt', 'two.txt'])
   })
 
@@ -124,7 +124,10 @@ test('a merge base far down is found, and a pull request’s merge fetches one c
 test('a partial clone fetches the contents that it lacks', async () => {
   const { project, judged, base, stale } = forked()
   project.checkout(stale, { filter: true })
-  expect(await judged(pushed(project, stale, base))).toEqual(['main-late.txt', 'main-merged.txt'])
+  expect(await judged(pushed(project, stale, base, { ref: 'refs/heads/main' }))).toEqual([
+    'main-late.txt',
+    'main-merged.txt',
+  ])
 })
 
 test('another event has no diff, and the summary says so', async () => {

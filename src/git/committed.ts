@@ -1,4 +1,4 @@
-import { checked, type Git } from './git.js'
+import type { Git } from './git.js'
 import { readPaths } from './objects.js'
 
 export interface FolderEntry {
@@ -16,17 +16,17 @@ export async function readCommittedFolder(
 ): Promise<FolderEntry[]> {
   const [folder] = await readPaths(git, [`${commit}:${path}`])
   if (folder?.type !== 'tree') return []
-  const args = ['ls-tree', '-z', '--name-only', folder.id]
-  const names = checked(await git.attempt(args), args)
-    .toString()
-    .split('\0')
-    .filter((name) => /^[^\r\n]+$/.test(name) && wanted(name))
+
+  const listing = await git.text(['ls-tree', '-z', '--name-only', folder.id])
+  // git is asked for one name a line, so a name with a line break cannot be read.
+  const names = listing.split('\0').filter((name) => /^[^\r\n]+$/.test(name) && wanted(name))
+  const prefix = path === '' ? `${commit}:` : `${commit}:${path}/`
   const objects = await readPaths(
     git,
-    names.map((name) => `${commit}:${path && `${path}/`}${name}`),
+    names.map((name) => prefix + name),
   )
-  return names.map((name, index) => ({
-    name,
-    content: objects[index]?.type === 'blob' ? objects[index].content : undefined,
-  }))
+  return names.map((name, index) => {
+    const object = objects[index]
+    return { name, content: object?.type === 'blob' ? object.content : undefined }
+  })
 }

@@ -1,97 +1,107 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { Fault } from '../base/fault.js'
+import pLimit from 'p-limit'
 import { once } from '../base/once.js'
 import type { Scratch } from '../base/scratch.js'
 import type { Range } from './event-range.js'
-import { namesOf, parseChangedFiles, type ChangedFile } from './files.js'
-import { checked, type Git, type GitCall } from './git.js'
-import { PatchReader, type Patch } from './patch.js'
+import { asAdded, asDeleted, namesOf, parseChangedFiles, parseTree, type ChangedFile } from './files.js'
+import { checked, type Git } from './git.js'
+import { readHunks } from './hunks.js'
+import { refuseIfTooLarge } from './limit.js'
+import { MissingBlob, ObjectStore } from './object-store.js'
+import { renderPatch, type Patch } from './patch.js'
+import { decodeVersions, inspect, leastPatchBytes, type Comparison } from './versions.js'
 
 /** Below every platform's limit on a command line. */
 const LONGEST_PATH_LIST = 20_000
-const RENAMES = '--find-renames'
 const DIFF = ['diff-tree', '-r', '--ignore-submodules=none', '--no-ext-diff', '--no-textconv']
+/** The limit is stated because its default differs between versions of git. */
+const FIND_RENAMES = ['--find-renames', '-l1000']
 
-/**
- * Compares two trees from an empty repository that borrows only the clone's objects. No configuration,
- * attribute, replacement or .gitmodules file is in reach there, so none can hide or reword a line.
- */
+/** The differences between two trees. Renames are found once, over the whole change. */
 export class Diff {
-  private readonly call: GitCall
+  private readonly store: ObjectStore
+  private readonly rendered = new Map<ChangedFile, Patch[]>()
+  private readonly oneAtATime = pLimit(1)
 
   constructor(
     private readonly git: Git,
     private readonly range: Range,
-    private readonly objects: readonly string[],
+    private readonly objectFolders: readonly string[],
     scratch: Scratch,
   ) {
-    const folder = scratch.folder()
-    for (const name of ['refs', 'objects/info']) mkdirSync(join(folder, name), { recursive: true })
-    const format =
-      range.to.length === 64 ? '\trepositoryformatversion = 1\n[extensions]\n\tobjectformat = sha256\n' : ''
-    writeFileSync(join(folder, 'HEAD'), 'ref: refs/heads/none\n')
-    writeFileSync(join(folder, 'config'), `[core]\n\tbare = true\n\tquotepath = false\n${format}`)
-    writeFileSync(join(folder, 'objects/info/alternates'), objects.join('\n'))
-    const home = { HOME: folder, XDG_CONFIG_HOME: folder, GIT_CONFIG_GLOBAL: join(folder, 'none') }
-    const nothingElse = {
-      GIT_CONFIG_NOSYSTEM: '1',
-      GIT_ATTR_NOSYSTEM: '1',
-      GIT_CONFIG_COUNT: '0',
-      GIT_CONFIG_PARAMETERS: '',
-    }
-    this.call = { env: { GIT_DIR: folder, GIT_LITERAL_PATHSPECS: '1', ...home, ...nothingElse } }
+    this.store = new ObjectStore(git, scratch.folder(), objectFolders, range.to)
   }
 
   /** Every changed file. */
-  readonly files = once(() => this.list(RENAMES, []))
-
-  /** The patches of some changed files. Where their names fit a command line, git is spared the others. */
-  async patches(wanted: readonly ChangedFile[]): Promise<Patch[]> {
-    return this.read(RENAMES, new Set(wanted.flatMap(namesOf)), wanted.length === (await this.files()).length)
-  }
-
-  /** Renamed files in full, as if they were new. */
-  additions(renamed: readonly ChangedFile[]): Promise<Patch[]> {
-    return this.read('--no-renames', new Set(renamed.map(({ path }) => path)), false)
-  }
-
-  private async read(renames: string, names: Set<string>, everything: boolean): Promise<Patch[]> {
-    if (names.size === 0) return []
-    const joined = [...names].join(' ')
-    const paths = !everything && joined.length < LONGEST_PATH_LIST && !joined.includes('\ufffd') ? [...names] : []
-    const files = await (paths.length === 0 && renames === RENAMES ? this.files() : this.list(renames, paths))
-    const patches = await this.withBlobs(paths, async () => {
-      const reader = new PatchReader(files, (file) => namesOf(file).some((name) => names.has(name)))
-      const onOutput = (chunk: Buffer): void => reader.lines.push(chunk)
-      await this.git.text(this.args([renames, '--patch', '--text'], paths), { ...this.call, onOutput })
-      return reader.finish()
+  readonly files = once(async (): Promise<ChangedFile[]> => {
+    const args = [...DIFF, ...FIND_RENAMES, '--raw', '-z', this.range.from, this.range.to]
+    const raw = await this.store.run(args).catch(async (error: unknown) => {
+      await this.fetchContents([], error)
+      return this.store.run(args)
     })
-    for (const name of patches.flatMap(namesOf)) names.delete(name)
-    if (names.size > 0)
-      throw new Fault(`git gave no patch for ${[...names].join(', ')}, so the change cannot be judged.`)
-    return patches
+    return parseChangedFiles(raw)
+  })
+
+  /** Every file that there is after the change. */
+  readonly tree = once(async () => parseTree(await this.store.run(['ls-tree', '-r', '-z', this.range.to])))
+
+  /**
+   * The patches of some changed files, in their order. Each is made once and then shared.
+   * Throws `DiffTooLarge` if they come to more than the limit.
+   */
+  patches(files: readonly ChangedFile[]): Promise<Patch[]> {
+    return this.oneAtATime(async () => {
+      await this.render(files.filter((file) => !this.rendered.has(file)))
+      const patches = files.flatMap((file) => this.rendered.get(file) ?? [])
+      refuseIfTooLarge(patches)
+      return patches
+    })
   }
 
-  private async list(renames: string, paths: readonly string[]): Promise<ChangedFile[]> {
-    const args = this.args([renames, '--raw', '-z'], paths)
-    return parseChangedFiles(await this.withBlobs(paths, () => this.git.text(args, this.call)))
-  }
-
-  private args(form: string[], paths: readonly string[]): string[] {
-    return [...DIFF, ...form, this.range.from, this.range.to, '--', ...paths]
-  }
-
-  /** A partial clone has only the contents it has needed so far, and only the clone itself can fetch more. */
-  private async withBlobs<T>(paths: readonly string[], work: () => Promise<T>): Promise<T> {
-    try {
-      return await work()
-    } catch (error) {
-      if (this.git.context.offline) throw error
-      const args = this.args(['--shortstat'], paths)
-      const env = { GIT_LITERAL_PATHSPECS: '1', GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(this.objects.at(-1)) }
-      checked(await this.git.attemptOnline(args, { env }), args)
-      return work()
+  private async render(files: readonly ChangedFile[]): Promise<void> {
+    // As in git's own patch, a file that changes its type is shown as deleted and then as added.
+    const owners = new Map<ChangedFile, ChangedFile>()
+    for (const file of files) {
+      const shownAs = file.status === 'T' ? [asDeleted(file), asAdded(file)] : [file]
+      for (const shown of shownAs) owners.set(shown, file)
     }
+
+    const comparisons = await this.inspect([...owners.keys()])
+    refuseIfTooLarge(comparisons.map((one) => ({ path: one.file.path, bytes: leastPatchBytes(one) })))
+    await decodeVersions(this.store, comparisons)
+    const hunks = await readHunks(this.store, comparisons)
+
+    for (const comparison of comparisons) {
+      const file = owners.get(comparison.file) ?? comparison.file
+      const patch = { ...renderPatch(comparison, hunks.get(comparison)), ...file }
+      hunks.delete(comparison)
+      this.rendered.set(file, [...(this.rendered.get(file) ?? []), patch])
+    }
+  }
+
+  private async inspect(files: readonly ChangedFile[]): Promise<Comparison[]> {
+    try {
+      return await inspect(this.store, files)
+    } catch (error) {
+      if (!(error instanceof MissingBlob)) throw error
+      await this.fetchContents(files.flatMap(namesOf), error)
+      return inspect(this.store, files)
+    }
+  }
+
+  /**
+   * A partial clone has only the contents that it has needed so far. Counting changed lines there
+   * makes it fetch those of `paths`, or of every changed file if no path is given.
+   */
+  private async fetchContents(paths: readonly string[], cause: unknown): Promise<void> {
+    if (this.git.context.offline) throw cause
+    const joined = paths.join(' ')
+    // A name that is not UTF-8 was not read exactly, so git would not find it.
+    const canBeNamed = joined.length < LONGEST_PATH_LIST && !joined.includes('\ufffd')
+    const args = [...DIFF, '--shortstat', this.range.from, this.range.to, '--', ...(canBeNamed ? paths : [])]
+    const env = {
+      GIT_LITERAL_PATHSPECS: '1',
+      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(this.objectFolders.at(-1)),
+    }
+    checked(await this.git.attemptOnline(args, { env }), args)
   }
 }

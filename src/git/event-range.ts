@@ -1,78 +1,74 @@
-import type { GitHubEvent, MergeGroup, PullRequest, Push } from '../github/event.js'
-import { Fault } from '../base/fault.js'
+import type { GitHubEvent, PullRequest, Push } from '../github/event.js'
 import type { History } from './history.js'
-import { readCommit, type Commit } from './objects.js'
+import { emptyTreeBeside, type Commit } from './objects.js'
 
 export interface Range {
   from: string
   to: string
 }
 
-const EMPTY_TREES = [
-  '4b825dc642cb6eb9a060e54bf8d69288fbee4904',
-  '6ef19b41225c5369f1c104d45d8d85efa9b057b53b14b4b9b939dd74decc5321',
-]
-
-export function isEmptyTree(id: string): boolean {
-  return EMPTY_TREES.includes(id)
-}
-
-export function emptyTreeBeside(id: string): string {
-  return EMPTY_TREES.find((tree) => tree.length === id.length) ?? ''
-}
-
-/** The commit that the change is to be merged into. */
-export async function eventBase(history: History, event: PullRequest | MergeGroup): Promise<string> {
-  if (event.kind === 'merge_group') return (await history.commit(event.base)).id
-  // The payload's base can be older than what GitHub merged with, which is the merge's first parent.
-  const merge =
-    (await checkedOutMerge(history, event)) ?? (event.merge === undefined ? undefined : await history.find(event.merge))
-  const [first, second] = merge?.parents ?? []
-  return (await history.commit(first !== undefined && second === event.head ? first : event.base)).id
+/**
+ * The commit that the judge's own files are read from, which the change cannot have edited.
+ * The very first push of the default branch has none.
+ */
+export async function eventBase(history: History, event: GitHubEvent): Promise<string | undefined> {
+  if (event.kind === 'pull_request') return pullRequestBase(history, event)
+  if (event.kind === 'merge_group') return history.idOf(event.base)
+  if (!isToDefaultBranch(event)) return defaultBranchTip(history, event)
+  return event.before === undefined ? undefined : history.idOf(event.before)
 }
 
 /** The change that an event describes. */
 export async function eventRange(history: History, event: GitHubEvent): Promise<Range> {
+  if (event.kind === 'pull_request') return pullRequestRange(history, event)
   if (event.kind === 'push') return pushRange(history, event)
-  const base = await eventBase(history, event)
-  if (event.kind === 'merge_group') return { from: base, to: (await history.commit(event.head)).id }
+  return { from: await history.idOf(event.base), to: await history.idOf(event.head) }
+}
+
+async function pullRequestBase(history: History, event: PullRequest): Promise<string> {
+  let merge = await checkedOutMerge(history, event)
+  if (!merge && event.merge !== undefined) merge = await history.find(event.merge)
+  // The payload's base can be older than what GitHub merged with, which is the merge's first parent.
+  const [first, second] = merge?.parents ?? []
+  return history.idOf(first !== undefined && second === event.head ? first : event.base)
+}
+
+async function pullRequestRange(history: History, event: PullRequest): Promise<Range> {
+  const base = await pullRequestBase(history, event)
   const merge = await checkedOutMerge(history, event)
   if (merge) return { from: base, to: merge.id }
-  const { id } = await history.commit(event.head)
-  return { from: await history.mergeBase(base, id), to: id }
+  const head = await history.idOf(event.head)
+  return { from: await history.mergeBase(base, head), to: head }
 }
 
+/** GitHub's test merge of the pull request, if that is what is checked out. */
 async function checkedOutMerge(history: History, event: PullRequest): Promise<Commit | undefined> {
   const head = await history.head()
-  // The author can make a merge of this shape too, with any first parent that they like.
-  const [first, second] = head?.parents ?? []
-  return second === event.head && (head?.id === event.merge || first === event.base) ? head : undefined
+  if (!head) return undefined
+  const [first, second] = head.parents
+  // The author can make a merge with the right second parent too, and any first parent that they like.
+  const isGitHubs = head.id === event.merge || first === event.base
+  return second === event.head && isGitHubs ? head : undefined
 }
 
-async function pushRange(history: History, { before, head, forced, ref, defaultBranch }: Push): Promise<Range> {
-  const { id: to } = await history.commit(head)
-  const onMain = defaultBranch !== undefined && ref === `refs/heads/${defaultBranch}`
-  // A rebased branch differs from its old self by all that reached the default branch meanwhile.
-  const rebased = forced && !onMain && defaultBranch !== undefined
-  if (before !== undefined && !rebased) return { from: (await history.commit(before)).id, to }
-  if (onMain) return { from: emptyTreeBeside(to), to }
+async function pushRange(history: History, push: Push): Promise<Range> {
+  const to = await history.idOf(push.head)
+  if (isToDefaultBranch(push)) {
+    return { from: (await eventBase(history, push)) ?? emptyTreeBeside(to), to }
+  }
+  // The commit before the push may have been blocked, or never judged. Starting from it would let a
+  // harmless push turn the whole branch green, so all that the branch adds is judged each time.
+  return { from: await history.forkPoint(await defaultBranchTip(history, push), to), to }
+}
+
+function isToDefaultBranch({ ref, defaultBranch }: Push): boolean {
+  return defaultBranch !== undefined && ref === `refs/heads/${defaultBranch}`
+}
+
+async function defaultBranchTip(history: History, { defaultBranch }: Push): Promise<string> {
+  if (defaultBranch === undefined) return (await history.defaultBranch()).id
   // A runner that is used again may hold an old copy of the branch, so the remote is asked first.
-  const main =
-    defaultBranch === undefined
-      ? await defaultTip(history)
-      : ((await history.onRemote(defaultBranch)) ?? (await history.commit(`origin/${defaultBranch}`)))
-  return { from: await history.mergeBase(main.id, to), to }
-}
-
-/** The default branch as last fetched, else the local one, which is then unpublished, else as the remote says. */
-export async function defaultTip(history: History): Promise<{ id: string; unpublished: boolean }> {
-  const [remote = 'origin'] = await history.remotes()
-  const tracked = await readCommit(
-    history.git,
-    ...['HEAD', 'main', 'master'].map((name) => `refs/remotes/${remote}/${name}`),
-  )
-  const local = tracked ? undefined : await readCommit(history.git, 'refs/heads/main', 'refs/heads/master')
-  const commit = tracked ?? local ?? (await history.onRemote('HEAD'))
-  if (commit) return { id: commit.id, unpublished: commit === local }
-  throw new Fault('There is no default branch to compare with. Name one with diff, as in --diff develop.')
+  const { offline } = history.git.context
+  const current = offline ? undefined : await history.onRemote(`refs/heads/${defaultBranch}`)
+  return current?.id ?? history.idOf(`refs/remotes/origin/${defaultBranch}`)
 }

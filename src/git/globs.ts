@@ -1,36 +1,105 @@
 import picomatch from 'picomatch'
-import { namesOf, type ChangedFile } from './files.js'
 
-/** Tells whether a changed file is among `paths` and not among `exclude`, under either of its names. */
-export function selector(paths: readonly string[], exclude: readonly string[]): (file: ChangedFile) => boolean {
-  const wanted = matcher(paths, paths.every(isNegated))
-  const unwanted = matcher(exclude, false)
-  return (file) => namesOf(file).some((name) => wanted(name) && !unwanted(name))
-}
+/** Without the s flag, a line break in a file's name would match nothing. */
+const MATCHING = { dot: true, flags: 's', windows: false }
+const SPECIAL = /[*?[\]{}()|\\"]/
+/** The characters that picomatch never gives a meaning. */
+const LITERAL_RUN = /[\w\u00a0-\uffff-][\w.\u00a0-\uffff-]*/g
 
-function isNegated(glob: string): boolean {
+export function isNegated(glob: string): boolean {
   return glob.startsWith('!') && !glob.startsWith('!(')
 }
 
-/** As in a workflow's own `paths`, the last glob that matches decides, and one that starts with ! takes files out. */
-function matcher(globs: readonly string[], otherwise: boolean): (name: string) => boolean {
-  const rules = globs.map((glob) => ({
-    includes: !isNegated(glob),
-    test: compile(isNegated(glob) ? glob.slice(1) : glob),
-  }))
-  return (name) => rules.findLast(({ test }) => test(name))?.includes ?? otherwise
+/** An accent can be stored as part of its letter or apart from it, and both look the same. */
+export function normalName(name: string): string {
+  return name.normalize('NFC')
 }
 
-function compile(glob: string): (name: string) => boolean {
-  const bare = glob
-    .replace(/\/{2,}/g, '/')
-    .replace(/^\.?\/|\/$/g, '')
-    .replace(/^\.?$/, '**')
-  // GitHub reads **.js as any .js file at any depth.
-  const pattern = bare.replace(/(^|\/)\*\*(?=[^/*])/g, '$1**/*')
-  // A folder stands for all that is in it. Without the s flag, a line break in a file's name would match nothing.
-  // Parentheses may be a pattern's or a folder's own, as in app/(admin), so both readings are tried.
-  const readings = [...new Set([pattern, pattern.replace(/[()]/g, '\\$&')])].flatMap((text) => [text, `${text}/**`])
-  const matches = picomatch(readings, { dot: true, flags: 's', windows: false })
-  return (name) => matches(name) || name.startsWith(`${bare}/`)
+/** The globs that one would be if its spaces were meant as commas. Empty if it has no bare space. */
+export function wordsOf(glob: string): string[] {
+  const words = glob.split(/(?<!\\)\s+/)
+  return words.length > 1 ? words.filter((word) => word !== '' && !isNegated(word)) : []
+}
+
+/** One glob, without its `!`. A folder stands for all that is in it. Names go through `normalName` first. */
+export class Glob {
+  readonly matches: (name: string) => boolean
+  private readonly pattern: string
+  /** The pattern with each `{a,b}` written out. */
+  private readonly alternatives: string[]
+
+  constructor(typed: string) {
+    this.pattern = normalName(typed)
+      .replace(/\/{2,}/g, '/')
+      .replace(/^\.?\/|\/$/g, '')
+      .replace(/^\.?$/, '**')
+      // GitHub reads **.js as any .js file at any depth.
+      .replace(/(^|\/)\*\*(?=[^/*])/g, '$1**/*')
+    this.alternatives = expandBraces(this.pattern)
+    this.matches = this.compile()
+  }
+
+  /** Whether it could match something in a folder whose files are unknown, as a submodule's are. */
+  mayMatchInside(folder: string): boolean {
+    const parents = this.alternatives.flatMap(parentsOf)
+    return parents.flatMap(readingsOf).some((parent) => picomatch.isMatch(folder, parent, MATCHING))
+  }
+
+  /** Whether it spells out this path, as a whole or as its leading folders. */
+  startsWith(path: string): boolean {
+    return this.alternatives.some((alternative) => isAtOrUnder(alternative, path))
+  }
+
+  private compile(): (name: string) => boolean {
+    const { pattern } = this
+    if (pattern === '**') return () => true
+    const path = pattern.replace(/\/\*\*$/, '')
+    if (!SPECIAL.test(path)) return (name) => isAtOrUnder(name, path)
+
+    const expressions = readingsOf(pattern)
+      .flatMap((reading) => [reading, `${reading}/**`])
+      .map((reading) => picomatch.makeRe(reading, MATCHING))
+    // Looking for the glob's plain words rules out most names far sooner than its expression does.
+    const clues = this.alternatives.map(literalsOf)
+    return (name) => {
+      if (!clues.some((literals) => literals.every((literal) => name.includes(literal)))) return false
+      return expressions.some((expression) => expression.test(name)) || isAtOrUnder(name, path)
+    }
+  }
+}
+
+function isAtOrUnder(name: string, path: string): boolean {
+  return (name.length === path.length || name[path.length] === '/') && name.startsWith(path)
+}
+
+/** Brackets may be a pattern's or a name's own, as in app/(admin)/[user-id], so each reading is tried. */
+function readingsOf(pattern: string): string[] {
+  const escapeBrackets = (text: string): string => text.replace(/(?<!\\)[[\]]/g, '\\$&')
+  const escapeParentheses = (text: string): string => text.replace(/(?<!\\)[()]/g, '\\$&')
+  // Nobody means [...slug] as a choice of one character.
+  const asTyped = pattern.replace(/\[+\.\.\.[^/\]]*\]+/g, escapeBrackets)
+  const withPlainFolders = asTyped.replace(/(?<=^|\/)\[[^/]*\](?=\/)/g, escapeBrackets)
+  const readings = [asTyped, withPlainFolders, escapeBrackets(asTyped)]
+  return [...new Set([...readings, ...readings.map(escapeParentheses)])]
+}
+
+function expandBraces(pattern: string): string[] {
+  const group = /(?<!\\)\{([^{}()[\]\\]*,[^{}()[\]\\]*)\}/.exec(pattern)
+  if (!group?.[1]) return [pattern]
+  const head = pattern.slice(0, group.index)
+  const tail = pattern.slice(group.index + group[0].length)
+  return group[1].split(',').flatMap((choice) => expandBraces(head + choice + tail))
+}
+
+/** Words that every matching name must hold. What follows a bracket may be optional, so it is passed over. */
+function literalsOf(pattern: string): string[] {
+  if (pattern.includes('|')) return []
+  const [certain = ''] = pattern.split(/[[{(\\]/, 1)
+  return certain.match(LITERAL_RUN) ?? []
+}
+
+/** For a/b/c, a and a/b. */
+function parentsOf(pattern: string): string[] {
+  const slashes = [...pattern.matchAll(/(?<!^)\//g)]
+  return slashes.map(({ index }) => pattern.slice(0, index))
 }

@@ -1,142 +1,134 @@
 import { existsSync, readFileSync } from 'node:fs'
-import { resolve } from 'node:path'
-import { isCommitId } from '../github/event.js'
 import { Fault } from '../base/fault.js'
 import { once } from '../base/once.js'
-import { clip } from '../base/text.js'
+import { isCommitId } from '../github/event.js'
 import type { Git } from './git.js'
-import { readCommit, type Commit } from './objects.js'
+import { readLayout } from './layout.js'
+import { emptyTreeBeside, readCommit, type Commit } from './objects.js'
+import { Remotes } from './remotes.js'
 
 const FULL_HISTORY = 'Check the name, or fetch it first (in a workflow, with "fetch-depth: 0" on actions/checkout).'
-const FETCH = [
-  'fetch',
-  '--quiet',
-  '--no-tags',
-  '--no-recurse-submodules',
-  '--no-write-fetch-head',
-  '--no-auto-gc',
-  '--refmap=',
-]
 const DEEPENINGS = ['--deepen=32', '--deepen=256', '--deepen=2048', '--unshallow']
-
-/** A dry run met a commit that only a fetch could supply. */
-export class NotFetched extends Fault {}
 
 /** The commits of a checkout, fetched as they are needed and no further. */
 export class History {
-  private fetching: Promise<unknown> = Promise.resolve()
-  private lastFailure = ''
+  readonly remotes: Remotes
 
-  constructor(readonly git: Git) {}
+  constructor(readonly git: Git) {
+    this.remotes = new Remotes(git)
+  }
+
+  readonly layout = once(() => readLayout(this.git))
 
   /** Undefined in a repository that has no commit yet. */
   readonly head = once(() => readCommit(this.git, 'HEAD'))
 
-  readonly layout = once(async () => {
-    const wanted = ['objects', 'shallow', 'index'].flatMap((name) => ['--git-path', name])
-    const lines = await this.git.text(['rev-parse', ...wanted], { brief: true })
-    const [objects = '', shallow = '', index = ''] = lines
-      .split('\n')
-      .map((path) => resolve(this.git.context.root, path))
-    return { objects, shallow, index }
-  })
-
-  readonly remotes = once(async () => {
-    const names = (await this.git.text(['remote'], { brief: true })).split('\n').filter(Boolean)
-    return names.sort((a, b) => Number(b === 'origin') - Number(a === 'origin'))
+  /** The default branch as last fetched, else the local one, which is then unpublished, else as the remote says. */
+  readonly defaultBranch = once(async (): Promise<{ id: string; unpublished: boolean }> => {
+    const [remote = 'origin'] = await this.remotes.names()
+    const trackingRefs = ['HEAD', 'main', 'master'].map((name) => `refs/remotes/${remote}/${name}`)
+    const tracked = await readCommit(this.git, ...trackingRefs)
+    if (tracked) return { id: tracked.id, unpublished: false }
+    const local = await readCommit(this.git, 'refs/heads/main', 'refs/heads/master')
+    if (local) return { id: local.id, unpublished: true }
+    const remoteHead = await this.onRemote('HEAD')
+    if (remoteHead) return { id: remoteHead.id, unpublished: false }
+    throw new Fault('There is no default branch to compare with. Name one with diff, as in --diff develop.')
   })
 
   /** The commit that an id, a ref or a revision stands for, here or on a remote. */
   async commit(name: string): Promise<Commit> {
+    // Reading the layout refuses an old git, before a fetch can fail in some obscure way.
+    await this.layout()
     const commit = await this.find(name)
     if (commit) return commit
-    throw new Fault(`${name} is not in this clone and could not be fetched. ${FULL_HISTORY}${this.lastFailure}`)
+    throw this.notFound(`${name} is not in this clone and could not be fetched.`)
+  }
+
+  async idOf(name: string): Promise<string> {
+    return (await this.commit(name)).id
   }
 
   async find(name: string): Promise<Commit | undefined> {
     if (name === 'HEAD') return this.head()
     if (isCommitId(name)) return (await readCommit(this.git, name)) ?? this.fetchCommit(name)
-    const [, start, steps] = /^(.+?)([~^][~^\d]*)$/.exec(name) ?? []
+
+    const [, start, steps = ''] = /^(.+?)([~^][~^\d]*)$/.exec(name) ?? []
     if (start !== undefined) {
-      const { id } = await this.commit(start)
-      return this.deepenUntil([id], () => readCommit(this.git, `${id}${steps ?? ''}`))
+      const id = await this.idOf(start)
+      return this.deepenUntil([id], () => readCommit(this.git, id + steps))
     }
+
     // git would prefer a tag, and anyone who can push can name a tag after a branch.
-    const tracked = (await this.remotes()).map((remote) => `refs/remotes/${remote}/${name}`)
-    return (
-      (await readCommit(this.git, `refs/remotes/${name}`, `refs/heads/${name}`, ...tracked, name)) ??
-      this.onRemote(name)
-    )
+    const tracked = (await this.remotes.names()).map((remote) => `refs/remotes/${remote}/${name}`)
+    const local = await readCommit(this.git, `refs/remotes/${name}`, `refs/heads/${name}`, ...tracked, name)
+    return local ?? this.onRemote(name)
   }
 
-  /** A branch or tag as a remote has it now. */
+  /** A branch or tag as a remote has it. */
   async onRemote(name: string): Promise<Commit | undefined> {
-    for (const remote of await this.remotes()) {
-      const prefix = [`refs/remotes/${remote}/`, `${remote}/`].find((start) => name.startsWith(start))
-      const short = name.slice(prefix?.length)
-      const refs = /^(HEAD$|refs\/)/.test(short) ? [short] : [`refs/heads/${short}`, `refs/tags/${short}`]
-      // ls-remote also lists every ref that merely ends that way.
-      const rows = ((await this.online(['ls-remote', remote, ...refs])) ?? '').split('\n').map((row) => row.split('\t'))
-      const id = refs.map((ref) => rows.find(([, listed]) => listed === ref)?.[0]).find(Boolean)
-      if (id !== undefined) return this.find(id)
-    }
-    return undefined
+    const id = await this.remotes.tipOf(name)
+    return id === undefined ? undefined : this.find(id)
   }
 
   async mergeBase(a: string, b: string): Promise<string> {
-    const found = await this.deepenUntil([a, b], async () => {
-      const base = (await this.git.attempt(['merge-base', a, b])).stdout.toString().trim()
-      const boundary = await this.boundary()
-      if (!base || boundary.size === 0) return base || undefined
-      // While history above it is cut off, a nearer common commit may be hiding there.
-      const above = await this.git.text(['rev-list', a, b, '--not', base])
-      return above.split('\n').some((id) => boundary.has(id)) ? undefined : base
-    })
-    if (found !== undefined) return found
-    throw new Fault(
-      `${a.slice(0, 12)} and ${b.slice(0, 12)} have no common history in this clone. ${FULL_HISTORY}${this.lastFailure}`,
-    )
+    const base = await this.deepenUntil([a, b], () => this.certainMergeBase(a, b))
+    if (base === undefined) throw this.unrelated(a, b)
+    return base
   }
 
+  /** The merge base, or the empty tree for a branch that is known to have a history of its own. */
+  async forkPoint(trunk: string, branch: string): Promise<string> {
+    const base = await this.deepenUntil([trunk, branch], () => this.certainMergeBase(trunk, branch))
+    if (base !== undefined) return base
+    if ((await this.shallowCommits()).size > 0) throw this.unrelated(trunk, branch)
+    return emptyTreeBeside(branch)
+  }
+
+  private async certainMergeBase(a: string, b: string): Promise<string | undefined> {
+    const base = (await this.git.attempt(['merge-base', a, b])).stdout.toString().trim()
+    if (base === '') return undefined
+    const shallow = await this.shallowCommits()
+    if (shallow.size === 0) return base
+    // While history above it is cut off, a nearer common commit may be hiding there.
+    const above = await this.git.text(['rev-list', a, b, '--not', base])
+    return above.split('\n').some((id) => shallow.has(id)) ? undefined : base
+  }
+
+  /** Fetches more and more of a shallow clone's history until `look` finds something. */
   private async deepenUntil<T>(tips: string[], look: () => Promise<T | undefined>): Promise<T | undefined> {
-    let found = await look()
     for (const depth of DEEPENINGS) {
-      const boundary = found === undefined ? [...(await this.boundary())] : []
+      const found = await look()
+      if (found !== undefined) return found
+      const shallow = [...(await this.shallowCommits())]
+      if (shallow.length === 0) return undefined
       // The remote does not know a commit that was made here, but it knows where this clone's history ends.
-      if (boundary.length === 0 || !((await this.fetch(tips, [depth])) || (await this.fetch(boundary, [depth])))) break
-      found = await look()
+      const deepened = (await this.remotes.fetch(tips, [depth])) || (await this.remotes.fetch(shallow, [depth]))
+      if (!deepened) return undefined
     }
-    return found
+    return look()
   }
 
   /** The commits whose parents a shallow clone leaves out. */
-  private async boundary(): Promise<Set<string>> {
+  private async shallowCommits(): Promise<Set<string>> {
     const { shallow } = await this.layout()
-    return new Set(existsSync(shallow) ? readFileSync(shallow, 'utf8').split('\n').filter(Boolean) : [])
+    if (!existsSync(shallow)) return new Set()
+    return new Set(readFileSync(shallow, 'utf8').split('\n').filter(Boolean))
   }
 
   private async fetchCommit(id: string): Promise<Commit | undefined> {
+    const isShallow = (await this.shallowCommits()).size > 0
     // A depth would make a full clone shallow, and would leave a gap in a shallow one that breaks its next pull.
-    const alone = this.git.context.disposable && (await this.boundary()).size > 0
-    await this.fetch([id], alone ? ['--depth=1'] : [])
+    const withoutHistory = isShallow && this.git.context.disposable
+    await this.remotes.fetch([id], withoutHistory ? ['--depth=1'] : [])
     return readCommit(this.git, id)
   }
 
-  private async fetch(ids: string[], depth: string[]): Promise<boolean> {
-    for (const remote of await this.remotes()) {
-      if ((await this.online([...FETCH, ...depth, remote, ...ids])) !== undefined) return true
-    }
-    return false
+  private unrelated(a: string, b: string): Fault {
+    return this.notFound(`${a.slice(0, 12)} and ${b.slice(0, 12)} have no common history in this clone.`)
   }
 
-  /** One at a time, since fetches into a shallow clone take a lock. */
-  private async online(args: string[]): Promise<string | undefined> {
-    if (this.git.context.offline)
-      throw new NotFetched('A dry run fetches nothing, and this clone lacks a commit that the run needs.')
-    const turn = this.fetching.then(() => this.git.attemptOnline(args))
-    this.fetching = turn
-    const { ok, stdout, stderr } = await turn
-    if (!ok) this.lastFailure = `\ngit said: ${clip(stderr, 500)}`
-    return ok ? stdout.toString() : undefined
+  private notFound(problem: string): Fault {
+    return new Fault(`${problem} ${FULL_HISTORY}${this.remotes.lastFailure}`)
   }
 }

@@ -1,14 +1,16 @@
-import type { GitHubEvent, MergeGroup, PullRequest } from '../github/event.js'
-import type { Options } from '../options/derive.js'
 import { Fault } from '../base/fault.js'
 import { once } from '../base/once.js'
 import type { Scratch } from '../base/scratch.js'
+import type { GitHubEvent } from '../github/event.js'
+import type { Options } from '../options/derive.js'
 import { Diff } from './diff.js'
-import { defaultTip, emptyTreeBeside, eventBase, eventRange, isEmptyTree, type Range } from './event-range.js'
+import { eventBase, eventRange, type Range } from './event-range.js'
 import type { ChangedFile } from './files.js'
 import { Git, type GitContext } from './git.js'
-import { History, NotFetched } from './history.js'
+import { History } from './history.js'
+import { namedRange, type NamedRange } from './named-range.js'
 import { readPaths, type Commit } from './objects.js'
+import { NotFetched } from './remotes.js'
 import { copyCommit, hasLocalFiles, recordWorktree } from './worktree.js'
 
 /** The change under review. */
@@ -30,7 +32,7 @@ export class Repository {
 
   constructor(
     context: GitContext,
-    private readonly options: Options,
+    private readonly options: Pick<Options, 'commit' | 'diff'>,
     private readonly event: () => GitHubEvent | undefined,
     private readonly scratch: Scratch,
   ) {
@@ -44,15 +46,17 @@ export class Repository {
     return commit === undefined ? this.history.head() : this.history.commit(commit)
   })
 
-  readonly change = once(() => this.ifFetched(this.findChange()))
+  readonly change = once(() => this.unlessUnfetched(this.findChange()))
 
   readonly hasLocalFiles = once(() => hasLocalFiles(this.git))
 
-  /** The commit that a name stands for, or that a change is to be merged into. */
-  base(source: string | PullRequest | MergeGroup): Promise<string | undefined> {
-    return this.ifFetched(
-      typeof source === 'string' ? this.history.commit(source).then(({ id }) => id) : eventBase(this.history, source),
-    )
+  /**
+   * The commit that checks and message files are read from: the one that a name stands for, or the
+   * side of an event that its change cannot have edited. The default branch's first push has none.
+   */
+  base(source: string | GitHubEvent): Promise<string | undefined> {
+    const { history } = this
+    return this.unlessUnfetched(typeof source === 'string' ? history.idOf(source) : eventBase(history, source))
   }
 
   /** A file as a commit has it, if it does. */
@@ -61,62 +65,47 @@ export class Repository {
     return object?.type === 'blob' ? object.content : undefined
   }
 
+  /** Writes the commit's files to a temporary folder, and returns that. */
   async copy(): Promise<string> {
-    return copyCommit(this.history, await this.tip(), this.scratch)
+    const { id } = await this.requireCommit()
+    return copyCommit(this.git, id, this.scratch)
   }
 
-  private async ifFetched<T>(work: Promise<T>): Promise<T | undefined> {
-    return work.catch((error: unknown) => {
+  private async unlessUnfetched<T>(work: Promise<T>): Promise<T | undefined> {
+    try {
+      return await work
+    } catch (error) {
       if (!(error instanceof NotFetched)) throw error
       this.incomplete = true
       return undefined
-    })
+    }
   }
 
   private async findChange(): Promise<Change> {
-    const [{ worktree, ...range }, commit, { objects }] = await Promise.all([
+    const [{ from, to, toWorktree }, commit, layout] = await Promise.all([
       this.range(),
       this.commit(),
       this.history.layout(),
     ])
-    const recorded = worktree ? await recordWorktree(this.history, this.scratch) : undefined
-    const compared = { from: range.from, to: recorded?.tree ?? range.to }
-    const diff = new Diff(this.git, compared, recorded ? [objects, recorded.objects] : [objects], this.scratch)
-    const uncommitted = recorded !== undefined && recorded.tree !== commit?.tree
-    return { ...range, uncommitted, onDisk: range.to === commit?.id, files: await diff.files(), diff }
+    const worktree = toWorktree ? await recordWorktree(this.git, layout, this.scratch) : undefined
+    const objectFolders = worktree ? [layout.objects, worktree.objects] : [layout.objects]
+    const diff = new Diff(this.git, { from, to: worktree?.tree ?? to }, objectFolders, this.scratch)
+    const uncommitted = worktree !== undefined && worktree.tree !== commit?.tree
+    return { from, to, uncommitted, onDisk: to === commit?.id, files: await diff.files(), diff }
   }
 
-  private async tip(): Promise<string> {
+  private async range(): Promise<NamedRange> {
+    const { diff, commit } = this.options
+    const event = diff === 'auto' ? this.event() : undefined
+    if (event) return { ...(await eventRange(this.history, event)), toWorktree: false }
+    return namedRange(this.history, diff, { find: () => this.requireCommit(), isNamed: commit !== undefined })
+  }
+
+  private async requireCommit(): Promise<Commit> {
     const commit = await this.commit()
-    if (commit) return commit.id
+    if (commit) return commit
     throw new Fault(
       'This repository has no commit yet, so there is nothing to compare with. Make one, or set diff to none.',
     )
-  }
-
-  private async range(): Promise<Range & { worktree?: boolean }> {
-    const { history, options } = this
-    const event = options.diff === 'auto' ? this.event() : undefined
-    if (event) return eventRange(history, event)
-    const idOf = async (name: string | undefined): Promise<string> =>
-      name ? (await history.commit(name)).id : this.tip()
-    const [, left, dots, right] = /^(.*?)(\.{2,3})(.*)$/.exec(options.diff) ?? []
-    if (left !== undefined) {
-      const from = isEmptyTree(left) ? left : await idOf(left)
-      const to = await idOf(right)
-      return { from: dots === '..' ? from : await history.mergeBase(from, to), to }
-    }
-    const to = await this.tip()
-    const other =
-      options.diff === 'auto' ? await defaultTip(history) : { id: await idOf(options.diff), unpublished: false }
-    // A first push of the default branch has nothing before it.
-    if (other.unpublished && other.id === to && options.commit !== undefined) return { from: emptyTreeBeside(to), to }
-    const from = await history.mergeBase(other.id, to)
-    if (from === to && this.git.env.GITHUB_EVENT_NAME === 'pull_request_target' && options.commit === undefined) {
-      throw new Fault(
-        `diff: ${options.diff} compares the base with itself, since pull_request_target does not check the change out. Use diff: auto.`,
-      )
-    }
-    return { from, to, worktree: options.commit === undefined }
   }
 }

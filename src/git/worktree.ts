@@ -2,13 +2,30 @@ import { cpSync, existsSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Scratch } from '../base/scratch.js'
 import { parseChangedFiles } from './files.js'
-import { checked, type Git, type GitCall } from './git.js'
-import type { History } from './history.js'
+import { checked, type Git, type GitCall, type Setting } from './git.js'
+import type { Layout } from './layout.js'
+
+export interface RecordedWorktree {
+  tree: string
+  /** The temporary folder that holds the tree and its new blobs. */
+  objects: string
+}
+
+type SpareIndexCall = Required<Pick<GitCall, 'env' | 'config'>>
+
+/** Each of these could keep a file out of the index, or write to the clone. */
+const INDEX_FEATURES = ['core.splitIndex', 'core.ignoreStat', 'core.safecrlf', 'core.sparseCheckout', 'index.sparse']
+const ENCRYPTING_FILTER = /(crypt|sops|agenix|secret).*\.clean$/
+
+/** So that a copy has the same bytes on every machine. */
+const AS_ON_A_RUNNER: Setting[] = [
+  ['core.autocrlf', 'false'],
+  ['core.eol', 'lf'],
+  ['core.attributesFile', '/dev/null'],
+]
 
 /** Stores the working tree, new files included, as a tree in a temporary object folder. The clone is not written to. */
-export async function recordWorktree(history: History, scratch: Scratch): Promise<{ tree: string; objects: string }> {
-  const { git } = history
-  const layout = await history.layout()
+export async function recordWorktree(git: Git, layout: Layout, scratch: Scratch): Promise<RecordedWorktree> {
   const folder = scratch.folder()
   const objects = join(folder, 'objects')
   mkdirSync(objects)
@@ -18,55 +35,18 @@ export async function recordWorktree(history: History, scratch: Scratch): Promis
     GIT_OBJECT_DIRECTORY: objects,
     GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(layout.objects),
   })
-
-  const entries = (await git.text(['ls-files', '-v', '-z', '--cached', '--others', '--exclude-standard'], call)).split(
-    '\0',
-  )
-  const tagged = (tag: RegExp): string[] => entries.filter((entry) => tag.test(entry)).map((entry) => entry.slice(2))
-  // A file marked as unchanged, or as outside a sparse checkout, would keep its edits out of the diff.
-  const marks = {
-    '--no-assume-unchanged': tagged(/^[a-z]/),
-    '--no-skip-worktree': tagged(/^S/i).filter((path) => existsSync(join(git.context.root, path))),
-  }
-  for (const [flag, paths] of Object.entries(marks)) {
-    if (paths.length > 0)
-      await git.text(['update-index', flag, '-z', '--stdin'], { ...call, input: `${paths.join('\0')}\0` })
-  }
-  const otherClones = tagged(/^\?.*\/$/s).map((path) => `:(exclude,literal)${path}`)
-  await git.text(['add', '--all', '--', '.', ...otherClones], call)
+  await addEverything(git, call)
   await undoRewrites(git, call)
   return { tree: await git.text(['write-tree'], call), objects }
 }
 
-/** Two attributes have git itself rewrite a file as it is added, and no setting turns them off. */
-async function undoRewrites(git: Git, call: GitCall): Promise<void> {
-  const rewritten = [':(attr:ident)', ':(exclude,attr:!working-tree-encoding)']
-  for (const pathspec of rewritten) {
-    const files = parseChangedFiles(
-      await git.text(['diff-index', '--cached', '--raw', '-z', '--diff-filter=AM', 'HEAD', '--', pathspec], call),
-    )
-    for (const {
-      path,
-      modes: [, mode],
-    } of files.filter(({ modes }) => modes[1].startsWith('100'))) {
-      const id = await git.text(['hash-object', '-w', '--no-filters', '--', path], call)
-      await git.text(['update-index', '--cacheinfo', `${mode},${id},${path}`], call)
-    }
-  }
-}
-
 /** Writes a commit's files to a temporary folder, leaving the clone's own files, index and refs alone. */
-export async function copyCommit(history: History, commit: string, scratch: Scratch): Promise<string> {
-  const { git } = history
-  const tree = scratch.folder()
-  const call = await onSpareIndex(git, scratch.folder(), { GIT_WORK_TREE: tree })
+export async function copyCommit(git: Git, commit: string, scratch: Scratch): Promise<string> {
+  const copy = scratch.folder()
+  const { env, config } = await onSpareIndex(git, scratch.folder(), { GIT_WORK_TREE: copy })
   const args = ['read-tree', '--reset', '-u', '--no-recurse-submodules', commit]
-  const asOnRunner = { 'core.autocrlf': 'false', 'core.eol': 'lf', 'core.attributesFile': '/dev/null' }
-  checked(
-    await git.attemptOnline(args, { ...call, config: [...(call.config ?? []), ...Object.entries(asOnRunner)] }),
-    args,
-  )
-  return tree
+  checked(await git.attemptOnline(args, { env, config: [...config, ...AS_ON_A_RUNNER] }), args)
+  return copy
 }
 
 /** Whether the checkout holds anything that its commit does not, ignored files included. */
@@ -74,16 +54,57 @@ export async function hasLocalFiles(git: Git): Promise<boolean> {
   return (await git.text(['status', '--porcelain', '--ignored', '--untracked-files=normal'])) !== ''
 }
 
-/** Works on an index in `folder`. Filters are off, since one can rewrite any file, but for those that keep secrets encrypted. */
-async function onSpareIndex(git: Git, folder: string, env: Record<string, string>): Promise<GitCall> {
-  const configured = await git.attempt(['config', '--name-only', '--get-regexp', '^filter\\.'])
-  const filters = configured.stdout
-    .toString()
-    .split('\n')
-    .filter((key) => key && !/(crypt|sops|agenix|secret).*\.clean$/.test(key))
-  const off = ['core.splitIndex', 'core.ignoreStat', 'core.safecrlf', 'core.sparseCheckout', 'index.sparse']
+async function addEverything(git: Git, call: GitCall): Promise<void> {
+  // Each entry is a letter that gives the file's state, a space and its path.
+  const listing = await git.text(['ls-files', '-v', '-z', '--cached', '--others', '--exclude-standard'], call)
+  const entries = listing.split('\0')
+  const pathsOf = (state: RegExp): string[] =>
+    entries.filter((entry) => state.test(entry)).map((entry) => entry.slice(2))
+
+  // A file marked as unchanged, or as outside a sparse checkout, would keep its edits out of the diff.
+  const assumedUnchanged = pathsOf(/^[a-z]/)
+  const skippedButPresent = pathsOf(/^S/i).filter((path) => existsSync(join(git.context.root, path)))
+  await clearMark(git, call, '--no-assume-unchanged', assumedUnchanged)
+  await clearMark(git, call, '--no-skip-worktree', skippedButPresent)
+
+  // The only untracked folder that git lists as a whole is another clone.
+  const withoutOtherClones = pathsOf(/^\?.*\/$/s).map((path) => `:(exclude,literal)${path}`)
+  await git.text(['add', '--all', '--', '.', ...withoutOtherClones], call)
+}
+
+async function clearMark(git: Git, call: GitCall, flag: string, paths: readonly string[]): Promise<void> {
+  if (paths.length === 0) return
+  await git.text(['update-index', flag, '-z', '--stdin'], { ...call, input: `${paths.join('\0')}\0` })
+}
+
+/** Two attributes have git itself rewrite a file as it is added, and no setting turns them off. */
+async function undoRewrites(git: Git, call: GitCall): Promise<void> {
+  const listEdited = ['diff-index', '--cached', '--raw', '-z', '--diff-filter=AM', 'HEAD', '--']
+  for (const rewritten of [':(attr:ident)', ':(exclude,attr:!working-tree-encoding)']) {
+    for (const { path, modes } of parseChangedFiles(await git.text([...listEdited, rewritten], call))) {
+      const [, mode] = modes
+      const isRegularFile = mode.startsWith('100')
+      if (!isRegularFile) continue
+      const id = await git.text(['hash-object', '-w', '--no-filters', '--', path], call)
+      await git.text(['update-index', '--cacheinfo', `${mode},${id},${path}`], call)
+    }
+  }
+}
+
+/** How to call git so that it works on an index in `folder`. */
+async function onSpareIndex(git: Git, folder: string, env: Record<string, string>): Promise<SpareIndexCall> {
+  const featuresOff = INDEX_FEATURES.map((key): Setting => [key, 'false'])
   return {
     env: { ...env, GIT_INDEX_FILE: join(folder, 'index') },
-    config: [...filters, ...off].map((key) => [key, off.includes(key) || key.endsWith('.required') ? 'false' : '']),
+    config: [...(await filtersOff(git)), ...featuresOff],
   }
+}
+
+/** A filter can rewrite any file, so all are turned off, but for those that keep secrets encrypted. */
+async function filtersOff(git: Git): Promise<Setting[]> {
+  const { stdout } = await git.attempt(['config', '--name-only', '--get-regexp', '^filter\\.'])
+  const keys = stdout.toString().split('\n').filter(Boolean)
+  return keys
+    .filter((key) => !ENCRYPTING_FILTER.test(key))
+    .map((key) => [key, key.endsWith('.required') ? 'false' : ''])
 }

@@ -27,7 +27,7 @@ export async function selectFor(change: Change, gates: readonly Options[]): Prom
     async show() {
       const patches = await selection.patches()
       const bytes = patches.reduce((sum, patch) => sum + patch.bytes, 0)
-      if (bytes > PROMPT_LIMIT || patches.some(({ text }) => text === undefined)) {
+      if (bytes > PROMPT_LIMIT) {
         throw oversized(
           patches.map(({ path, bytes: own }) => ({ name: path, bytes: own })),
           NARROW,
