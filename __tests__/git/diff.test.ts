@@ -200,7 +200,7 @@ test('a file renamed into paths is shown in full', async () => {
 })
 
 test('globs that would never match, or never finish, are errors', async () => {
-  const { box, ask } = opened({}, { ['a'.repeat(80)]: 'a\n' })
+  const { box, ask } = opened({}, { [`b${'a'.repeat(80)}`]: 'a\n' })
   for (const paths of ['db/** src/**', `${box.work}/db/**`, `${'*a'.repeat(14)}*b`]) {
     expect((await ask({ paths })).outputs).toMatchObject({ outcome: 'error', reason: expect.stringContaining('paths') })
   }

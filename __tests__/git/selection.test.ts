@@ -4,6 +4,7 @@ import fs from 'node:fs'
 import picomatch from 'picomatch'
 import { Glob } from '../../src/git/globs.js'
 import { Matcher } from '../../src/git/matcher.js'
+import { NameIndex } from '../../src/git/name-index.js'
 import { globs } from '../../src/options/globs.js'
 import { changed } from './subject.js'
 
@@ -54,7 +55,7 @@ test('a glob that reaches into a changed submodule or link selects it', () => {
 test('no short cut loses a name that the glob library matches', () => {
   const piece = fc.constantFrom('a', 'b', '.c', '*', '?', '{a,b}', '{,b/a}', '[ab]', '@(a|b)', '?(a)', '+', '-')
   const folder = fc.oneof(
-    fc.constant('**'),
+    fc.constantFrom('**', '*.c', '*.{c,b}'),
     fc.array(piece, { minLength: 1, maxLength: 3 }).map((pieces) => pieces.join('').replace(/\*+/g, '*')),
   )
   const path = (part) => fc.array(part, { minLength: 1, maxLength: 3 }).map((parts) => parts.join('/'))
@@ -62,10 +63,11 @@ test('no short cut loses a name that the glob library matches', () => {
     seed: 1,
     numRuns: 200,
   })
+  const index = new NameIndex(names)
   const property = fc.property(path(folder), (glob) => {
-    const { matches } = new Glob(glob)
+    const found = new Set(index.find(new Glob(glob)))
     const expected = picomatch(glob, { dot: true })
-    expect(names.filter((name) => expected(name) && !matches(name))).toEqual([])
+    expect(names.filter((name, place) => expected(name) && !found.has(place))).toEqual([])
   })
   fc.assert(property, { seed: 1, numRuns: 1000 })
 })

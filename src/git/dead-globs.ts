@@ -1,10 +1,14 @@
 import { MODE, quoteName, type TreeEntry } from './files.js'
 import { Glob, normalName, wordsOf } from './globs.js'
 import { inTime } from './matcher.js'
+import { NameIndex } from './name-index.js'
 
-/** Finds the globs of `paths` that no change to today's files could match, and so would always skip a gate. */
+/**
+ * Finds the globs of `paths` that no change to today's files could match, and so would always skip
+ * a gate.
+ */
 export class DeadGlobFinder {
-  private readonly names: string[]
+  private readonly index: NameIndex
   private readonly links: string[]
   private readonly submodules: string[]
   private readonly warnings = new Map<string, string | undefined>()
@@ -15,7 +19,7 @@ export class DeadGlobFinder {
     private readonly matchesChange: (glob: string) => boolean,
   ) {
     const namesOf = (entries: readonly TreeEntry[]): string[] => entries.map(({ path }) => normalName(path))
-    this.names = namesOf(tree)
+    this.index = new NameIndex(namesOf(tree))
     this.links = namesOf(tree.filter(({ mode }) => mode === MODE.link))
     this.submodules = namesOf(tree.filter(({ mode }) => mode === MODE.submodule))
   }
@@ -57,7 +61,8 @@ export class DeadGlobFinder {
   }
 
   private firstMatch(glob: string): string | undefined {
-    return inTime(glob, () => this.names.find(new Glob(glob).matches))
+    const [place] = inTime(glob, () => this.index.find(new Glob(glob)))
+    return place === undefined ? undefined : this.index.names[place]
   }
 
   private linkIn(glob: string): string | undefined {

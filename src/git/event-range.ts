@@ -28,7 +28,8 @@ export async function eventRange(history: History, event: GitHubEvent): Promise<
 async function pullRequestBase(history: History, event: PullRequest): Promise<string> {
   let merge = await checkedOutMerge(history, event)
   if (!merge && event.merge !== undefined) merge = await history.find(event.merge)
-  // The payload's base can be older than what GitHub merged with, which is the merge's first parent.
+  // The payload's base can be older than what GitHub merged with, which is the merge's first
+  // parent.
   const [first, second] = merge?.parents ?? []
   return history.idOf(first !== undefined && second === event.head ? first : event.base)
 }
@@ -46,7 +47,8 @@ async function checkedOutMerge(history: History, event: PullRequest): Promise<Co
   const head = await history.head()
   if (!head) return undefined
   const [first, second] = head.parents
-  // The author can make a merge with the right second parent too, and any first parent that they like.
+  // The author can make a merge with the right second parent too, and any first parent that they
+  // like.
   const isGitHubs = head.id === event.merge || first === event.base
   return second === event.head && isGitHubs ? head : undefined
 }

@@ -30,7 +30,9 @@ export interface GitCall {
   brief?: boolean
 }
 
-/** A git hook inherits these, and they would point our commands at other files or reshape the diff. */
+/**
+ * A git hook inherits these, and they would point our commands at other files or reshape the diff.
+ */
 const REDIRECTS = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|DIFF_OPTS|EXTERNAL_DIFF|ATTR_SOURCE|\w+_PATHSPECS)$/
 
 const NO_HOOKS: Setting[] = [
@@ -60,7 +62,10 @@ export class Git {
     return run(this.program, args, { ...call, cwd: root, env, signal })
   }
 
-  /** For a command that may reach the remote: tries the checkout's own credentials, then the job's token. */
+  /**
+   * For a command that may reach the remote: tries the checkout's own credentials, then the job's
+   * token.
+   */
   async attemptOnline(args: string[], call: GitCall = {}): Promise<ProgramResult> {
     const { token } = this.context
     const first = await this.attempt(args, call)
@@ -113,7 +118,8 @@ function withSettings(env: Env, settings: readonly Setting[]): Env {
 function tokenSettings(server: string, token: string): Setting[] {
   const key = `http.${server.replace(/\/$/, '')}/.extraheader`
   const credentials = Buffer.from(`x-access-token:${token}`).toString('base64')
-  // The empty value drops any header that the checkout left, since GitHub refuses a request with two.
+  // The empty value drops any header that the checkout left, since GitHub refuses a request with
+  // two.
   return [
     [key, ''],
     [key, `AUTHORIZATION: basic ${credentials}`],

@@ -3,6 +3,7 @@ import picomatch from 'picomatch'
 /** Without the s flag, a line break in a file's name would match nothing. */
 const MATCHING = { dot: true, flags: 's', windows: false }
 const SPECIAL = /[*?[\]{}()|\\"]/
+const BY_EXTENSION = /^\*\*\/\*\.[\w.]+$/
 /** The characters that picomatch never gives a meaning. */
 const LITERAL_RUN = /[\w\u00a0-\uffff-][\w.\u00a0-\uffff-]*/g
 
@@ -15,15 +16,22 @@ export function normalName(name: string): string {
   return name.normalize('NFC')
 }
 
-/** The globs that one would be if its spaces were meant as commas. Empty if it has no bare space. */
+/**
+ * The globs that one would be if its spaces were meant as commas. Empty if it has no bare space.
+ */
 export function wordsOf(glob: string): string[] {
   const words = glob.split(/(?<!\\)\s+/)
   return words.length > 1 ? words.filter((word) => word !== '' && !isNegated(word)) : []
 }
 
-/** One glob, without its `!`. A folder stands for all that is in it. Names go through `normalName` first. */
+/**
+ * One glob, without its `!`. A folder stands for all that is in it. Names go through `normalName`
+ * first.
+ */
 export class Glob {
   readonly matches: (name: string) => boolean
+  /** A matching name holds every word of one of these lists. */
+  readonly requiredWords: string[][]
   private readonly pattern: string
   /** The pattern with each `{a,b}` written out. */
   private readonly alternatives: string[]
@@ -36,6 +44,7 @@ export class Glob {
       // GitHub reads **.js as any .js file at any depth.
       .replace(/(^|\/)\*\*(?=[^/*])/g, '$1**/*')
     this.alternatives = expandBraces(this.pattern)
+    this.requiredWords = this.alternatives.map(literalsOf)
     this.matches = this.compile()
   }
 
@@ -56,15 +65,17 @@ export class Glob {
     const path = pattern.replace(/\/\*\*$/, '')
     if (!SPECIAL.test(path)) return (name) => isAtOrUnder(name, path)
 
+    // The commonest glob of all, as in **/*.{ts,tsx}, is also among the slowest as an expression.
+    if (this.alternatives.every((alternative) => BY_EXTENSION.test(alternative))) {
+      const extensions = this.alternatives.map((alternative) => alternative.slice('**/*'.length))
+      const asFolders = extensions.map((extension) => `${extension}/`)
+      return (name) => extensions.some((end) => name.endsWith(end)) || asFolders.some((end) => name.includes(end))
+    }
+
     const expressions = readingsOf(pattern)
       .flatMap((reading) => [reading, `${reading}/**`])
       .map((reading) => picomatch.makeRe(reading, MATCHING))
-    // Looking for the glob's plain words rules out most names far sooner than its expression does.
-    const clues = this.alternatives.map(literalsOf)
-    return (name) => {
-      if (!clues.some((literals) => literals.every((literal) => name.includes(literal)))) return false
-      return expressions.some((expression) => expression.test(name)) || isAtOrUnder(name, path)
-    }
+    return (name) => expressions.some((expression) => expression.test(name)) || isAtOrUnder(name, path)
   }
 }
 
@@ -72,7 +83,10 @@ function isAtOrUnder(name: string, path: string): boolean {
   return (name.length === path.length || name[path.length] === '/') && name.startsWith(path)
 }
 
-/** Brackets may be a pattern's or a name's own, as in app/(admin)/[user-id], so each reading is tried. */
+/**
+ * Brackets may be a pattern's or a name's own, as in app/(admin)/[user-id], so each reading is
+ * tried.
+ */
 function readingsOf(pattern: string): string[] {
   const escapeBrackets = (text: string): string => text.replace(/(?<!\\)[[\]]/g, '\\$&')
   const escapeParentheses = (text: string): string => text.replace(/(?<!\\)[()]/g, '\\$&')
@@ -91,7 +105,10 @@ function expandBraces(pattern: string): string[] {
   return group[1].split(',').flatMap((choice) => expandBraces(head + choice + tail))
 }
 
-/** Words that every matching name must hold. What follows a bracket may be optional, so it is passed over. */
+/**
+ * Words that every matching name must hold. What follows a bracket may be optional, so it is passed
+ * over.
+ */
 function literalsOf(pattern: string): string[] {
   if (pattern.includes('|')) return []
   const [certain = ''] = pattern.split(/[[{(\\]/, 1)

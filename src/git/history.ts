@@ -23,7 +23,10 @@ export class History {
   /** Undefined in a repository that has no commit yet. */
   readonly head = once(() => readCommit(this.git, 'HEAD'))
 
-  /** The default branch as last fetched, else the local one, which is then unpublished, else as the remote says. */
+  /**
+   * The default branch as last fetched, else the local one, which is then unpublished, else as the
+   * remote says.
+   */
   readonly defaultBranch = once(async (): Promise<{ id: string; unpublished: boolean }> => {
     const [remote = 'origin'] = await this.remotes.names()
     const trackingRefs = ['HEAD', 'main', 'master'].map((name) => `refs/remotes/${remote}/${name}`)
@@ -102,7 +105,8 @@ export class History {
       if (found !== undefined) return found
       const shallow = [...(await this.shallowCommits())]
       if (shallow.length === 0) return undefined
-      // The remote does not know a commit that was made here, but it knows where this clone's history ends.
+      // The remote does not know a commit that was made here, but it knows where this clone's
+      // history ends.
       const deepened = (await this.remotes.fetch(tips, [depth])) || (await this.remotes.fetch(shallow, [depth]))
       if (!deepened) return undefined
     }
@@ -118,7 +122,8 @@ export class History {
 
   private async fetchCommit(id: string): Promise<Commit | undefined> {
     const isShallow = (await this.shallowCommits()).size > 0
-    // A depth would make a full clone shallow, and would leave a gap in a shallow one that breaks its next pull.
+    // A depth would make a full clone shallow, and would leave a gap in a shallow one that breaks
+    // its next pull.
     const withoutHistory = isShallow && this.git.context.disposable
     await this.remotes.fetch([id], withoutHistory ? ['--depth=1'] : [])
     return readCommit(this.git, id)

@@ -48,7 +48,8 @@ class HunkReader {
   push(chunk: Buffer): void {
     let start = 0
     while (start < chunk.length) {
-      // Every line of a hunk starts with +, -, @, a space or a backslash, so no content can pose as a header.
+      // Every line of a hunk starts with +, -, @, a space or a backslash, so no content can pose as
+      // a header.
       if (this.atLineStart && chunk[start] === HEADER_START) this.current = undefined
       if (this.atLineStart && chunk[start] === HUNK_START && !this.current) this.startFile()
 

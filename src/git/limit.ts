@@ -15,6 +15,7 @@ export interface FileSize {
 export class DiffTooLarge extends Fault {
   constructor(sizes: readonly FileSize[]) {
     const largest = sizes
+      .filter(({ bytes }) => bytes > 0)
       .toSorted((a, b) => b.bytes - a.bytes)
       .slice(0, FILES_NAMED)
       .map(({ path, bytes }) => `${quoteName(path)} (${size(bytes)})`)

@@ -2,6 +2,7 @@ import { createContext, runInContext } from 'node:vm'
 import { codeOf, Fault } from '../base/fault.js'
 import { MODE, type ChangedFile } from './files.js'
 import { Glob, isNegated, normalName, wordsOf } from './globs.js'
+import { NameIndex } from './name-index.js'
 
 const GLOB_LIMIT_MS = 4000
 
@@ -12,21 +13,24 @@ export interface Match {
   movedIn: Set<ChangedFile>
 }
 
-/** Matches globs against the changed files. Each glob is tried once, however many questions have it. */
+/**
+ * Matches globs against the changed files. Each glob is tried once, however many questions have it.
+ */
 export class Matcher {
   /** The path of every file, in order, and after them the old paths of the renamed ones. */
-  private readonly names: string[]
-  /** For each file, the place of its old path among `names`. */
-  private readonly oldPlaces: number[] = []
+  private readonly index: NameIndex
+  /** Each file, with the places of its two paths in the index. */
+  private readonly entries: { file: ChangedFile; place: number; oldPlace: number }[] = []
   private readonly submodules = new Map<number, string>()
   private readonly links = new Map<number, string>()
   private readonly matched = new Map<string, number[]>()
 
-  constructor(private readonly files: readonly ChangedFile[]) {
-    this.names = files.map(({ path }) => normalName(path))
-    for (const [place, { path, oldPath, modes }] of files.entries()) {
-      const oldPlace = oldPath === path ? place : this.names.push(normalName(oldPath)) - 1
-      this.oldPlaces.push(oldPlace)
+  constructor(files: readonly ChangedFile[]) {
+    const names = files.map(({ path }) => normalName(path))
+    for (const [place, file] of files.entries()) {
+      const { path, oldPath, modes } = file
+      const oldPlace = oldPath === path ? place : names.push(normalName(oldPath)) - 1
+      this.entries.push({ file, place, oldPlace })
       if (modes.includes(MODE.submodule)) {
         this.submodules.set(place, normalName(path)).set(oldPlace, normalName(oldPath))
       }
@@ -34,30 +38,31 @@ export class Matcher {
         this.links.set(place, normalName(path)).set(oldPlace, normalName(oldPath))
       }
     }
+    this.index = new NameIndex(names)
   }
 
   /** The files among `paths` and not among `exclude`, under either of their names. */
   select(paths: readonly string[], exclude: readonly string[]): Match {
     // As in a workflow's own `paths`, the last glob that matches decides, and ! takes files out.
-    const wanted = new Uint8Array(this.names.length).fill(paths.every(isNegated) ? 1 : 0)
+    const wanted = new Uint8Array(this.index.names.length).fill(paths.every(isNegated) ? 1 : 0)
     for (const glob of paths) {
       if (isNegated(glob)) mark(wanted, this.placesOf(glob.slice(1)), 0)
       else mark(wanted, this.placesWantedBy(glob), 1)
     }
-    const excluded = new Uint8Array(this.names.length)
+    const excluded = new Uint8Array(this.index.names.length)
     for (const glob of exclude) {
       if (isNegated(glob)) mark(excluded, this.placesWantedBy(glob.slice(1)), 0)
       else mark(excluded, this.placesOf(glob), 1)
     }
 
-    const isSelected = (place: number): boolean => wanted[place] === 1 && excluded[place] === 0
+    const files: ChangedFile[] = []
     const movedIn = new Set<ChangedFile>()
-    const files = this.files.filter((file, place) => {
-      if (isSelected(this.oldPlaces[place] ?? place)) return true
-      if (!isSelected(place)) return false
-      movedIn.add(file)
-      return true
-    })
+    for (const { file, place, oldPlace } of this.entries) {
+      const wasSelected = wanted[oldPlace] === 1 && excluded[oldPlace] === 0
+      const isSelected = wanted[place] === 1 && excluded[place] === 0
+      if (wasSelected || isSelected) files.push(file)
+      if (isSelected && !wasSelected) movedIn.add(file)
+    }
     return { files, movedIn }
   }
 
@@ -67,8 +72,9 @@ export class Matcher {
   }
 
   /**
-   * A glob that takes files in errs towards judging. `db api` is a folder's name and two globs alike,
-   * and a changed submodule or link may have brought in the very files that the glob is about.
+   * A glob that takes files in errs towards judging. `db api` is a folder's name and two globs
+   * alike, and a changed submodule or link may have brought in the very files that the glob is
+   * about.
    */
   private placesWantedBy(typed: string): number[] {
     const readings = [typed, ...wordsOf(typed)]
@@ -89,13 +95,7 @@ export class Matcher {
   private placesOf(typed: string): number[] {
     const known = this.matched.get(typed)
     if (known) return known
-    const places: number[] = []
-    inTime(typed, () => {
-      const { matches } = new Glob(typed)
-      this.names.forEach((name, place) => {
-        if (matches(name)) places.push(place)
-      })
-    })
+    const places = inTime(typed, () => this.index.find(new Glob(typed)))
     this.matched.set(typed, places)
     return places
   }
@@ -107,7 +107,10 @@ function mark(flags: Uint8Array, places: readonly number[], value: number): void
 
 let timedContext: { work?: () => unknown } | undefined
 
-/** A glob with many wildcards can backtrack for hours, and while it does, no deadline or signal is heard. */
+/**
+ * A glob with many wildcards can backtrack for hours, and while it does, no deadline or signal is
+ * heard.
+ */
 export function inTime<T>(glob: string, work: () => T): T {
   timedContext ??= createContext()
   timedContext.work = work

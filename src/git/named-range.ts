@@ -51,7 +51,9 @@ async function startOfCommit(history: History, commit: Commit): Promise<string> 
   return parent === undefined || isFirstPush ? emptyTreeBeside(commit.id) : history.idOf(parent)
 }
 
-/** Without a remote, a push can only go to a URL. git then sets this variable for the pre-push hook. */
+/**
+ * Without a remote, a push can only go to a URL. git then sets this variable for the pre-push hook.
+ */
 async function mayBePushing(history: History): Promise<boolean> {
   return (await history.remotes.names()).length > 0 || history.git.env.GIT_EXEC_PATH !== undefined
 }

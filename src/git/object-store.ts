@@ -99,7 +99,9 @@ export class ObjectStore {
   }
 }
 
-/** Reads the output of `git cat-file --batch`: for each blob a header line, its bytes and a newline. */
+/**
+ * Reads the output of `git cat-file --batch`: for each blob a header line, its bytes and a newline.
+ */
 class BlobReader {
   private header = ''
   private blob: BlobStart | undefined

@@ -14,7 +14,9 @@ export interface Commit {
 }
 
 const BATCH = ['cat-file', '--batch', '--follow-symlinks']
-/** An object, or a link that leads nowhere, which has a body but no id. "NAME missing" has neither. */
+/**
+ * An object, or a link that leads nowhere, which has a body but no id. "NAME missing" has neither.
+ */
 const BATCH_HEADER = /^(?:([\da-f]{40,64}) )?(\w+) (\d+)$/
 
 /** Under SHA-1 and under SHA-256. */
@@ -32,7 +34,10 @@ export function emptyTreeBeside(id: string): string {
   return EMPTY_TREES.find((tree) => tree.length === id.length) ?? ''
 }
 
-/** Reads `COMMIT:PATH` names in one call, following links inside the tree. A partial clone fetches what it lacks. */
+/**
+ * Reads `COMMIT:PATH` names in one call, following links inside the tree. A partial clone fetches
+ * what it lacks.
+ */
 export async function readPaths(git: Git, names: readonly string[]): Promise<(GitObject | undefined)[]> {
   if (names.length === 0) return []
   const result = await git.attemptOnline(BATCH, { input: `${names.join('\n')}\n` })
@@ -41,8 +46,9 @@ export async function readPaths(git: Git, names: readonly string[]): Promise<(Gi
 
 /** The commit of the first of these names that this clone has. */
 export async function readCommit(git: Git, ...names: string[]): Promise<Commit | undefined> {
-  // Left to itself a partial clone would fetch a missing commit with all its history, and fail if it cannot.
-  // Only a recent git knows the first variable. The second leaves an older one no way to fetch.
+  // Left to itself a partial clone would fetch a missing commit with all its history, and fail if
+  // it cannot. Only a recent git knows the first variable. The second leaves an older one no way to
+  // fetch.
   const env = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' }
   const result = await git.attempt(BATCH, { input: names.map((name) => `${name}^{commit}\n`).join(''), env })
   if (!result.ok && /promisor|lazy fetch/.test(result.stderr)) return undefined

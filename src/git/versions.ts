@@ -24,7 +24,10 @@ export function isUtf16(kind: Version['kind']): kind is Utf16 {
   return kind === 'UTF-16LE' || kind === 'UTF-16BE'
 }
 
-/** Finds what each file holds. Each side is judged alone, or a script could hide behind the binary that it replaces. */
+/**
+ * Finds what each file holds. Each side is judged alone, or a script could hide behind the binary
+ * that it replaces.
+ */
 export async function inspect(store: ObjectStore, files: readonly ChangedFile[]): Promise<Comparison[]> {
   const comparisons = files.map((file) => ({
     file,

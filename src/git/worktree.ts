@@ -24,7 +24,10 @@ const AS_ON_A_RUNNER: Setting[] = [
   ['core.attributesFile', '/dev/null'],
 ]
 
-/** Stores the working tree, new files included, as a tree in a temporary object folder. The clone is not written to. */
+/**
+ * Stores the working tree, new files included, as a tree in a temporary object folder. The clone is
+ * not written to.
+ */
 export async function recordWorktree(git: Git, layout: Layout, scratch: Scratch): Promise<RecordedWorktree> {
   const folder = scratch.folder()
   const objects = join(folder, 'objects')
@@ -40,7 +43,10 @@ export async function recordWorktree(git: Git, layout: Layout, scratch: Scratch)
   return { tree: await git.text(['write-tree'], call), objects }
 }
 
-/** Writes a commit's files to a temporary folder, leaving the clone's own files, index and refs alone. */
+/**
+ * Writes a commit's files to a temporary folder, leaving the clone's own files, index and refs
+ * alone.
+ */
 export async function copyCommit(git: Git, commit: string, scratch: Scratch): Promise<string> {
   const copy = scratch.folder()
   const { env, config } = await onSpareIndex(git, scratch.folder(), { GIT_WORK_TREE: copy })
@@ -61,7 +67,8 @@ async function addEverything(git: Git, call: GitCall): Promise<void> {
   const pathsOf = (state: RegExp): string[] =>
     entries.filter((entry) => state.test(entry)).map((entry) => entry.slice(2))
 
-  // A file marked as unchanged, or as outside a sparse checkout, would keep its edits out of the diff.
+  // A file marked as unchanged, or as outside a sparse checkout, would keep its edits out of the
+  // diff.
   const assumedUnchanged = pathsOf(/^[a-z]/)
   const skippedButPresent = pathsOf(/^S/i).filter((path) => existsSync(join(git.context.root, path)))
   await clearMark(git, call, '--no-assume-unchanged', assumedUnchanged)
@@ -100,7 +107,9 @@ async function onSpareIndex(git: Git, folder: string, env: Record<string, string
   }
 }
 
-/** A filter can rewrite any file, so all are turned off, but for those that keep secrets encrypted. */
+/**
+ * A filter can rewrite any file, so all are turned off, but for those that keep secrets encrypted.
+ */
 async function filtersOff(git: Git): Promise<Setting[]> {
   const { stdout } = await git.attempt(['config', '--name-only', '--get-regexp', '^filter\\.'])
   const keys = stdout.toString().split('\n').filter(Boolean)

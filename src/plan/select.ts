@@ -25,11 +25,15 @@ export interface Selection {
    * A file that changed its type, or was renamed into `paths`, has two patches in a row.
    */
   patches: () => Promise<Patch[]>
-  /** A warning for each glob of `paths` that matches nothing in the tree, or runs through a link. */
+  /**
+   * A warning for each glob of `paths` that matches nothing in the tree, or runs through a link.
+   */
   deadGlobs: () => Promise<string[]>
 }
 
-/** Divides one diff among the questions. git is asked once, and only for what some question wants. */
+/**
+ * Divides one diff among the questions. git is asked once, and only for what some question wants.
+ */
 export async function selectFor(change: Change, filters: readonly Filter[]): Promise<Selection[]> {
   const selector = new Selector(change)
   const selections: Selection[] = []
@@ -92,7 +96,10 @@ class Selector {
     }
   })
 
-  /** A file that moves into a gate's paths is new to that gate, and a rename alone would show none of it. */
+  /**
+   * A file that moves into a gate's paths is new to that gate, and a rename alone would show none
+   * of it.
+   */
   private filesToShow({ files, movedIn }: Match): ChangedFile[] {
     if (movedIn.size === 0) return files
     return files.flatMap((file) => (movedIn.has(file) ? [file, this.additionOf(file)] : [file]))
