@@ -35,6 +35,7 @@ const CONTROLS = /[\x01-\x08\x0e-\x1a\x1c-\x1f\x7f]/g
 /* eslint-enable no-control-regex */
 
 const LFS_POINTER = /^version https:\/\/(git-lfs|hawser)\.github\.com\/spec\//
+const LFS_POINTER_LIMIT = 1024
 const FEWEST_DENSE_BYTES = 4
 
 /**
@@ -43,7 +44,7 @@ const FEWEST_DENSE_BYTES = 4
  */
 export function classify(path: string, sample: Buffer): ContentKind {
   const start = sample.toString('latin1')
-  if (LFS_POINTER.test(start)) return 'lfs-pointer'
+  if (sample.length < LFS_POINTER_LIMIT && LFS_POINTER.test(start)) return 'lfs-pointer'
 
   const utf16 = detectUtf16(sample)
   if (utf16 && measure(decodeUtf16(sample, utf16)) === 'plain') return utf16

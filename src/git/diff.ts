@@ -72,9 +72,9 @@ export class Diff {
 
     for (const comparison of comparisons) {
       const file = owners.get(comparison.file) ?? comparison.file
-      const patch = { ...renderPatch(comparison, hunks.get(comparison)), ...file }
+      const patch = renderPatch(file, comparison, hunks.get(comparison))
       hunks.delete(comparison)
-      this.rendered.set(file, [...(this.rendered.get(file) ?? []), patch])
+      this.rendered.set(file, this.rendered.get(file)?.concat(patch) ?? [patch])
     }
   }
 

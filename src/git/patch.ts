@@ -19,19 +19,20 @@ const NOT_SHOWN: Partial<Record<Version['kind'], string>> = {
 }
 
 /** Writes a file's patch in git's format, with a note in brackets on whatever is not plain text. */
-export function renderPatch(comparison: Comparison, hunks: Hunks | undefined): Patch {
-  const { file, before, after } = comparison
+export function renderPatch(file: ChangedFile, comparison: Comparison, hunks: Hunks | undefined): Patch {
+  const { before, after } = comparison
   const notes = contentNotes(comparison)
   if (hunks?.escaped) notes.push('[Not plain UTF-8; other bytes are written as \\xNN]')
   const ownLines = [...notes, ...submoduleHunk(comparison)]
 
-  const lines = headerLines(file)
+  const lines = headerLines(comparison.file)
   if (hunks || ownLines.length > 0) {
     lines.push(`--- ${sideName('a', before)}`, `+++ ${sideName('b', after)}`, ...ownLines)
   }
   const text = [`${lines.join('\n')}\n`, ...(hunks?.pieces ?? [])].join('')
 
-  const patch: Patch = { ...file, text, bytes: Buffer.byteLength(text) }
+  const { status, path, oldPath, modes, ids } = file
+  const patch: Patch = { status, path, oldPath, modes, ids, text, bytes: Buffer.byteLength(text) }
   const notShown = NOT_SHOWN[latestVersion(comparison).kind]
   if (notShown) patch.notShown = notShown
   return patch
