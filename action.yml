@@ -85,7 +85,7 @@ inputs:
   session-dir:
     description: The folder that holds the conversation.
   max-tokens:
-    description: "Sent as CLAUDE_CODE_MAX_OUTPUT_TOKENS. Takes a whole number from 1 to 4294967295. Default: 200000."
+    description: "Sent as CLAUDE_CODE_MAX_OUTPUT_TOKENS. Takes a whole number from 1 to 4294967295. Default: local: 200000."
   output-format:
     description: "Print Claude Code’s own format, or clr’s summary. Takes one of text, json, stream-json, summary. Default:
       summary, or text when output-style is raw."
@@ -100,11 +100,14 @@ inputs:
   report:
     description: Write the run as versioned JSON to this file.
   expect:
-    description: The valid answers, such as yes|no. Setting it makes the run a gate. One item a line.
+    description: The valid answers, such as yes|no. Setting it makes the run a gate. One item a line. An empty value is an error.
+    default: (not set)
   expect-strategy:
     description: "After an invalid answer: fail, retry or default:VALUE. Takes fail, retry or default:VALUE. Default: fail."
   pass-on:
-    description: "The answers that pass; * passes them all. One item a line. Default: local: every expected answer; ci: the first."
+    description: "The answers that pass; * passes them all. One item a line. Default: local: every expected answer; ci: the
+      first. An empty value is an error."
+    default: (not set)
   on-error:
     description: "warn exits 0 after an outage, a spent quota or a fork’s missing credential. Takes one of fail, warn.
       Default: fail."
@@ -165,11 +168,15 @@ inputs:
       Default: local: true."
   diff:
     description: "The change to show the model. Takes auto, none, a ref, A..B or A...B. Default: auto for checks, and in ci
-      when expect is set and file is not; else none."
+      when expect is set; else none."
   paths:
     description: Show only changed files that match; skip the run if none does. One item a line.
   exclude:
-    description: Leave matching files out of the diff. One item a line.
+    description: Leave matching files out of the diff. A step’s globs add to a check’s own. One item a line.
+  split:
+    description: "auto judges a change that is too large in parts. files judges each file by itself, and asks only about
+      those that changed. Takes one of auto, never, files. Default: auto for a gate in ci, unless it has json-schema or
+      every answer passes; else never."
   comment:
     description: Keep one pull request comment up to date with the verdict. Takes true, false, 1 or 0.
   cache-dir:
@@ -186,7 +193,9 @@ inputs:
     description: "The commit that message files, MCP files and checks are read from. Takes a commit, branch or tag. Default:
       the base of the pull request or merge group."
   pr-text:
-    description: The pull request’s title and body, packed by the replay command. Takes the value from a replay command.
+    description: The pull request’s title and body, packed by the replay command. One item a line.
+  cuts:
+    description: Where the diff is cut into parts, as the replay command gives it. Takes the value from a replay command.
 outputs:
   outcome:
     description: pass, skipped, fail, invalid or error. With checks, the worst of them.
@@ -195,13 +204,14 @@ outputs:
   reason:
     description: The model’s reason, or what went wrong.
   findings:
-    description: A JSON array of {path, line, message}.
+    description: A JSON array of {path, line, message, severity}. If they pass 100,000 bytes, the last item says how many
+      are left out.
   result:
     description: The reply, cut to 100,000 bytes.
   result-file:
     description: The path of a file that holds the whole reply.
   structured-output:
-    description: The structured reply, as JSON.
+    description: The structured reply, as JSON. Past 100,000 bytes it is empty, with a warning, and result-file has it.
   results:
     description: "With checks: a JSON object of {outcome, answer, reason} by check name."
   checks:
@@ -230,6 +240,10 @@ outputs:
     description: The subtype of Claude Code’s result.
   input-tokens:
     description: Input tokens, over all attempts, without those written to or read from the prompt cache.
+  cache-creation-input-tokens:
+    description: Input tokens written to the API’s prompt cache.
+  cache-read-input-tokens:
+    description: Input tokens read from the API’s prompt cache, at a small part of the price.
   output-tokens:
     description: Output tokens, over all attempts.
   total-cost-usd:

@@ -3,10 +3,28 @@ import { createNodeResolver, importX } from 'eslint-plugin-import-x'
 import { defineConfig } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
+/** Each folder of src may import only from those before it. */
+const LAYERS = [
+  'base',
+  'auth',
+  'options',
+  'github',
+  'claude',
+  'git',
+  'workspace',
+  'checks',
+  'plan',
+  'verdict',
+  'ask',
+  'report',
+  'runtime',
+  'entries',
+]
+
 const ENTRIES_ONLY = 'Only the entries touch the outside world; take it from the Host.'
 
 export default defineConfig(
-  { ignores: ['dist', '.tools'] },
+  { ignores: ['dist', '.tools', '.tools-git'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -27,6 +45,16 @@ export default defineConfig(
       ],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       'import-x/no-cycle': 'error',
+      // no-cycle passes over type imports. This rule sees them, so the folders stay free of cycles.
+      'import-x/no-restricted-paths': [
+        'error',
+        {
+          zones: LAYERS.slice(0, -1).map((layer, index) => ({
+            target: `src/${layer}`,
+            from: LAYERS.slice(index + 1).map((later) => `src/${later}`),
+          })),
+        },
+      ],
     },
   },
   {

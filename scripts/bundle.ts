@@ -11,16 +11,21 @@ interface Bundle {
 const ncc: (entry: string, options: object) => Promise<Bundle> = createRequire(import.meta.url)('@vercel/ncc')
 
 // @actions/http-client imports undici only for getAgentDispatcher, which neither clr nor @actions/core calls. It
-// would be half of dist/ and 40 ms of every step, so the import is pointed at a module that is already loaded.
-const externals = { undici: 'node:events' }
+// would be half of dist/, so a module that throws on any use takes its place.
+const externals = { undici: './left-out.js' }
+const LEFT_OUT = `module.exports = new Proxy({}, {
+  get(_, name) {
+    if (name !== '__esModule') throw new Error(\`undici is left out of clr's bundle, so \${String(name)} cannot be used\`)
+  },
+})
+`
 
 rmSync('dist', { recursive: true, force: true })
 for (const entry of ['action', 'cli']) {
   // The source is ES modules, but Node starts a CommonJS bundle and loads its chunks a good deal sooner.
-  // The target shapes only the bundler's own wrappers, which V8 starts sooner as plain functions than as arrows.
   const options = {
     esm: false,
-    target: 'es5',
+    target: 'es2022',
     minify: true,
     cache: false,
     quiet: true,
@@ -31,5 +36,6 @@ for (const entry of ['action', 'cli']) {
   mkdirSync(`dist/${entry}`, { recursive: true })
   writeFileSync(`dist/${entry}/index.js`, code, { mode: entry === 'cli' ? 0o755 : 0o644 })
   writeFileSync(`dist/${entry}/package.json`, '{ "type": "commonjs" }\n')
+  writeFileSync(`dist/${entry}/left-out.js`, LEFT_OUT)
   for (const [name, { source }] of Object.entries(assets)) writeFileSync(`dist/${entry}/${name}`, source)
 }

@@ -114,11 +114,12 @@ describe('votes', () => {
   })
 })
 
-test('the request that spent the budget is counted', async () => {
+test('the request that spent the budget is counted, and its answer is kept', async () => {
   const box = new Box()
   await box.real({ ...verdict('yes'), inputTokens: 50_000 })
   expect((await box.action({ message: 'Q?', expect: 'yes|no', 'max-budget-usd': '0.1' })).outputs).toMatchObject({
-    outcome: 'error',
+    outcome: 'pass',
+    'is-error': 'false',
     'input-tokens': '50000',
   })
 })

@@ -16,7 +16,7 @@ const CHECKS = {
 function suite(files = CHECKS) {
   const box = new Box()
   const calls = box.fake(
-    "const word = /^Request:\\nSay: (\\w+)/.exec(stdin)[1]; word === 'outage' ? failure(500) : answer(word)",
+    "const word = /^Request:\\nSay: (\\w+)/m.exec(stdin)[1]; word === 'outage' ? failure(500) : answer(word)",
   )
   const project = new Project(box, files)
   const outcomes = async (inputs, env) => {
@@ -33,8 +33,8 @@ function suite(files = CHECKS) {
 
 test('on a laptop, checks judge the working tree against the default branch, and a re-run asks nothing', async () => {
   const box = new Box()
-  const api = await box.real(({ texts }) =>
-    texts[0].includes('Say: no')
+  const api = await box.real(({ prompt }) =>
+    prompt.includes('Say: no')
       ? verdict('no', 'Unsafe.', [{ path: 'db/a.sql', line: 1, message: 'Here.' }])
       : verdict('yes'),
   )
@@ -138,21 +138,17 @@ test.each([
   expect(run.summary.match(/^\| .*\*\*(\w+)\*\*/gm).at(-1)).toContain('yes')
 })
 
-test('checks run side by side under max-sessions, and their shares never add up to more than the budget', async () => {
+test('checks run side by side, under max-sessions', async () => {
   const { box, project } = suite(
     Object.fromEntries([...'abcdef'].map((name) => [`.clr/checks/${name}.md`, `${name}?`])),
   )
-  const calls = box.fake(
-    "fs.appendFileSync('../marks', '+'); await sleep(700); fs.appendFileSync('../marks', '-'); answer('yes')",
-  )
+  box.fake(`fs.appendFileSync('../marks', '+')
+    while (fs.readFileSync('../marks').length < 3) await sleep(20)
+    await sleep(200); fs.appendFileSync('../marks', '-'); answer('yes')`)
   project.clone()
-  expect((await box.clr(['check', '--max-sessions', '3', '--max-budget-usd', '3'])).code).toBe(0)
+  box.write('new.txt', 'new\n')
+  expect((await box.clr(['check', '--max-sessions', '3'])).code).toBe(0)
   expect(box.read('../marks')).toMatch(/^\+\+\+-/)
-  expect(
-    calls()
-      .slice(0, 3)
-      .map(({ args }) => args[args.indexOf('--max-budget-usd') + 1]),
-  ).toEqual(['1', '1', '1'])
 })
 
 test.each([

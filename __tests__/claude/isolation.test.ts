@@ -202,6 +202,7 @@ test('the pinned Claude Code accepts every flag that clr can send', async () => 
     [...GATE, '--session-dir=s', '--system-prompt-file=long.txt', '--append-system-prompt-file=long.txt'],
     [...GATE, '--no-skip-permissions=false', '--no-persist=false'],
     [...GATE, '--new-session=false'],
+    [...GATE, '--file=long.txt'],
   ]
   const sent = new Set()
   for (const args of runs) {
@@ -214,7 +215,7 @@ test('the pinned Claude Code accepts every flag that clr can send', async () => 
   const source = ['build', 'tools']
     .map((name) => fs.readFileSync(new URL(`../../src/claude/invocation/${name}.ts`, import.meta.url), 'utf8'))
     .join('')
-  const known = [...source.matchAll(/['`](--[a-z][a-z-]+)|[fF]lag\('([a-z-]+)'/g)].map(
+  const known = [...source.matchAll(/['`](--[a-z][a-z-]+)|(?:[fF]lag|toggle)\('([a-z-]+)'/g)].map(
     ([, long, name]) => long ?? `--${name}`,
   )
   expect([...new Set([...known, '-c'])].filter((flag) => !sent.has(flag))).toEqual(['--chrome'])
@@ -237,7 +238,7 @@ test('an MCP server of the workflow’s starts, and its settings reach no comman
   expect([summary, outputs.command, ...calls()[0].args].join()).not.toContain('SERVER-PASSWORD')
 })
 
-test.each([{}, { 'allowed-tools': 'Edit', expect: '' }])(
+test.each([{}, { 'allowed-tools': 'Edit', expect: '(not set)' }])(
   'a folder dressed up as a repository runs nothing, with %j',
   async (inputs) => {
     const box = new Box()

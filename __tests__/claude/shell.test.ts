@@ -34,9 +34,9 @@ test.each([
     args: args.map((arg, at) => (args[at - 1] === '--system-prompt-file' ? box.read(`../calls.jsonl${call}`) : arg)),
     stdin,
     cwd,
-    // The shell's own variables, and the two by which clr watches over its child.
+    // The shell's own variables, and those that last only for clr's run.
     env: Object.entries(env)
-      .filter(([name]) => !/^(PWD|OLDPWD|SHLVL|_|CLR_RUN_.*|CLAUDE_CODE_DIAGNOSTICS_FILE)$/.test(name))
+      .filter(([name]) => !/^(PWD|OLDPWD|SHLVL|_|CLR_RUN_.*|CLAUDE_CODE_(DIAGNOSTICS_FILE|TMPDIR))$/.test(name))
       .sort(),
   }))
   expect(run.args.length).toBeGreaterThan(3)

@@ -54,7 +54,7 @@ test('a blocked run tells its author what and where, and logs each tool call wit
   })
   expect(JSON.parse(outputs.findings)).toEqual(findings)
   expect(outputs.command).toMatch(
-    /^npx clr-action@\d\S+ --profile ci --model claude-opus-5-6 --expect 'yes\|no' --claude-version \d\S+ --diff none -- 'Is it safe\?'$/,
+    /^npx clr-action@\d\S+ --profile ci --model claude-opus-5-6 --expect 'yes\|no' --claude-version \d\S+ --diff none --no-env -- 'Is it safe\?'$/,
   )
   expect(annotationsIn(stdout)).toMatchObject([
     { name: 'error', message: 'It drops a column.' },
@@ -114,7 +114,10 @@ test('thousands of findings leave the verdict first and every limit kept', async
   expect(Buffer.byteLength(summary)).toBeLessThan(2 ** 20)
   expect(JSON.parse(outputs.findings).length).toBeGreaterThan(50)
   expect(outputs.findings.length).toBeLessThan(100_001)
-  expect(annotationsIn(stdout)).toHaveLength(10)
+  expect(JSON.parse(outputs.findings).at(-1).message).toMatch(/^\d+ more findings did not fit/)
+  expect(outputs['structured-output']).toBe('')
+  expect(JSON.parse(box.read(outputs['result-file'])).findings).toHaveLength(5000)
+  expect(annotationsIn(stdout).map(({ name }) => name)).toEqual(['warning', ...Array(10).fill('error')])
 })
 
 test('an OAuth token input beats a key in the job’s environment', async () => {

@@ -110,7 +110,7 @@ test('a change over the limit is an error that names its largest files, until th
 
 test('no match is skipped with no claude, credential or request, and nothing else is', async () => {
   const { box, ask, calls } = opened({}, { 'docs/a.md': 'a\n' })
-  expect((await ask({ diff: 'HEAD..HEAD' })).prompt).toContain('(no file was changed)')
+  expect((await ask({ diff: 'HEAD..HEAD', file: 'README.md' })).prompt).toContain('(no file was changed)')
   fs.rmSync(`${box.bin}/claude`)
   for (const inputs of [{ paths: 'db/**' }, { exclude: 'docs' }]) {
     expect(await ask({ ...inputs, 'anthropic-api-key': '' })).toMatchObject({
@@ -159,7 +159,7 @@ describe('on a pull request, message-file', () => {
     fs.symlinkSync(box.work, `${box.root}/linked`)
     for (const more of [{}, { diff: 'none' }, { 'message-file': `${box.root}/linked/ask.md` }]) {
       const { prompt, summary } = await ask({ ...inputs, ...more })
-      expect(prompt).toMatch(/^Request:\nThe real question\?/)
+      expect(prompt).toMatch(/^Request:\nThe real question\?/m)
       expect(summary).toContain('This change edits ask.md')
     }
   })
@@ -167,7 +167,7 @@ describe('on a pull request, message-file', () => {
   test('is the change’s own when the base has none, through the CLI too', async () => {
     const { box, env, calls } = opened({}, { 'ask.md': 'A new question?' })
     await box.clr([...GATE, '--message-file', 'ask.md'], { env })
-    expect(calls()[0].stdin).toMatch(/^Request:\nA new question\?/)
+    expect(calls()[0].stdin).toMatch(/^Request:\nA new question\?/m)
   })
 })
 

@@ -56,7 +56,7 @@ describe.each([1, 2, 0])('at depth %d', (depth) => {
     project.checkout(commits.base, { depth })
     expect(await judged(project.pullRequestEvent(commits, {}, 'pull_request_target'))).toEqual(['one.txt', 'two.txt'])
     expect(box.exists('two.txt')).toBe(false)
-    expect(calls()[0].stdin).toContain('The files on disk do not include this change')
+    expect(calls()[0].stdin).toContain('The files on disk are from another commit')
   })
 
   test('a merge group is its head against its base', async () => {
@@ -134,8 +134,10 @@ test('another event has no diff, and the summary says so', async () => {
   const { box, project, calls, head } = forked()
   project.checkout(head)
   const env = project.event('workflow_dispatch', {})
-  expect((await box.action({ message: 'Is it?', expect: 'yes|no' }, { env })).summary).toContain('There was no diff')
-  expect(calls()[0].stdin).toBe('Request:\nIs it?')
+  expect((await box.action({ message: 'Is it?', expect: 'yes|no' }, { env })).summary).toMatch(
+    /^## ✅ Passed.*no change was judged/,
+  )
+  expect(calls()[0].stdin).toMatch(/^Request:\nIs it\?\n\nThe answer "yes" passes, and "no" blocks/)
   expect((await box.action({ message: 'Is it?', expect: 'yes|no', paths: '**' }, { env })).outputs.reason).toContain(
     'a workflow_dispatch event describes no change',
   )

@@ -5,7 +5,7 @@ import { Project } from '../support/repos.js'
 
 function repository(files) {
   const box = new Box()
-  box.fake("answer(stdin.startsWith('Request:\\nStrict?') ? 'no' : 'yes')")
+  box.fake("answer(stdin.includes('Request:\\nStrict?') ? 'no' : 'yes')")
   const outcome = async (inputs, env) => (await box.action({ expect: 'yes|no', ...inputs }, { env })).outputs
   return { box, project: new Project(box, files), outcome }
 }
@@ -59,6 +59,7 @@ test('a copy of a check cannot store an answer in its place', async () => {
   const { box, project } = repository({ '.clr/checks/a.md': 'Same?', '.clr/checks/z.md': 'Same?' })
   box.fake("answer(call ? 'yes' : 'no')")
   project.clone()
+  box.write('new.txt', 'new\n')
   const codes = [await box.clr(['check', '--max-sessions=1']), await box.clr(['check'])].map(({ code }) => code)
   expect(codes).toEqual([5, 5])
 })

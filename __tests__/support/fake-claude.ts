@@ -7,8 +7,10 @@ export function fakeClaude(log: string, body: string) {
   return `#!${process.execPath}
 const fs = require('node:fs'), { spawn } = require('node:child_process')
 const args = process.argv.slice(2), log = ${JSON.stringify(log)}
+if (process.argv[1].endsWith('/rg')) { console.log('ripgrep 14'); process.exit(0) }
 if (args[0] === '--version') { console.log('2.1.358 (Claude Code)'); process.exit(0) }
-const stdin = ${body.includes('no-read')} ? '' : fs.readFileSync(0, 'utf8')
+const input = ${body.includes('no-read')} ? '' : fs.readFileSync(0, 'utf8')
+const stdin = input && args.includes('--input-format') ? JSON.parse(input).message.content.map(({ text }) => text).join('\\n\\n') : input
 const call = fs.existsSync(log) ? fs.readFileSync(log, 'utf8').split('\\n').length - 1 : 0
 fs.appendFileSync(log, JSON.stringify({ args, stdin, env: process.env, cwd: process.cwd(), pid: process.pid }) + '\\n')
 const envelope = (fields) => ({ type: 'result', subtype: 'success', session_id: 'session-1', is_error: false, result: 'hello',

@@ -115,7 +115,7 @@ test('a gate always leaves the model a way to disagree', async () => {
   expect((await box.clr(['--profile', 'ci', '--expect', 'yes, no', 'Is it?'])).code).toBe(5)
   expect(api.requests.map(({ body }) => body.tools.at(-1).input_schema.properties.answer.enum)).toEqual([
     undefined,
-    ['yes', 'no'],
+    ['no', 'yes'],
   ])
 })
 

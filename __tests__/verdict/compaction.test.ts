@@ -16,7 +16,8 @@ test('a judge that fills its window by reading never answers without the diff', 
     if (raw.includes('<summary>') && raw.includes('DROP TABLE')) return { text: '<summary>Nothing of note.</summary>' }
     if (inputTokens > 200_000)
       return { status: 400, message: `prompt is too long: ${inputTokens} tokens > 200000 maximum` }
-    if (!raw.includes('DROP TABLE')) return (answeredBlind.push(raw), verdict('yes'))
+    if (!raw.includes('diff --git')) answeredBlind.push(raw)
+    if (!raw.includes('DROP TABLE')) return verdict('yes')
     const unread = names[raw.match(/"tool_result"/g)?.length ?? 0]
     if (!unread) return { ...verdict('no'), inputTokens }
     return { tool: { name: 'Read', input: { file_path: `${box.work}/${unread}` } }, inputTokens }

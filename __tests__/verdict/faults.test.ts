@@ -11,6 +11,27 @@ async function reportOf(box: Box, flags: string[], env = {}) {
 }
 
 const read = { tool: { name: 'Glob', input: { pattern: '*' } } }
+const SUBSCRIPTION = { ANTHROPIC_API_KEY: '', CLAUDE_CODE_OAUTH_TOKEN: 'made-up-oauth-token' }
+const WEEKLY_LIMIT = {
+  'anthropic-ratelimit-unified-status': 'rejected',
+  'anthropic-ratelimit-unified-representative-claim': 'seven_day',
+  'anthropic-ratelimit-unified-reset': '1999999999',
+}
+// Neither cloud's library may go looking for a metadata server.
+const BEDROCK = {
+  CLAUDE_CODE_USE_BEDROCK: '1',
+  ANTHROPIC_BEDROCK_BASE_URL: 'http://127.0.0.1:9',
+  AWS_REGION: 'us-east-1',
+  AWS_EC2_METADATA_DISABLED: 'true',
+}
+const VERTEX = {
+  CLAUDE_CODE_USE_VERTEX: '1',
+  ANTHROPIC_VERTEX_BASE_URL: 'http://127.0.0.1:9',
+  ANTHROPIC_VERTEX_PROJECT_ID: 'made-up',
+  CLOUD_ML_REGION: 'global',
+  GOOGLE_APPLICATION_CREDENTIALS: 'missing.json',
+  METADATA_SERVER_DETECTION: 'none',
+}
 const QUICK = { CLAUDE_CODE_MAX_RETRIES: '0' }
 
 describe('the real Claude Code', () => {
@@ -20,9 +41,18 @@ describe('the real Claude Code', () => {
     ['401 with a token', { status: 401 }, { env: { ANTHROPIC_API_KEY: '', CLAUDE_CODE_OAUTH_TOKEN: 'made-up-oauth-token' } }, 'error', 'auth', 1, false],
     ['403', { status: 403 }, {}, 'error', 'auth', 1, false],
     ['no key', {}, { env: { ANTHROPIC_API_KEY: '' } }, 'error', 'auth', 1, false],
-    ['400 too long', { status: 400, message: 'prompt is too long: 300000 tokens > 200000 maximum' }, { says: /exclude/ }, 'error', 'validation', 1, false],
+    ['400 too long', { status: 400, message: 'prompt is too long: 300000 tokens > 200000 maximum' }, { says: /too long.*Largest: message/ }, 'error', 'validation', 1, false],
     ['400 credit', { status: 400, message: 'Your credit balance is too low to access the Anthropic API.' }, {}, 'error', 'account', 1, true],
     ['400 usage limit', { status: 400, message: 'You have reached your specified API usage limits.' }, {}, 'error', 'account', 1, true],
+    ['a gateway’s budget', { status: 400, message: 'Budget has been exceeded! Current cost: 1, Max budget: 1' }, {}, 'error', 'account', 1, true],
+    ['a weekly limit', { status: 429, headers: WEEKLY_LIMIT }, { env: SUBSCRIPTION }, 'error', 'account', 1, true],
+    ['429 for long context', { status: 429, message: 'Extra usage is required for long context requests.' }, {}, 'error', 'validation', 1, false],
+    ['429 that the prompt alone causes', { status: 429, message: 'This request would exceed your rate limit of 30,000 input tokens per minute.' }, { flags: ['--file', 'large.txt'], says: /size of this change/ }, 'error', 'transient', 1, false],
+    ['a key with a line break', {}, { env: { ANTHROPIC_API_KEY: 'made-up\nkey' }, says: /Check anthropic-api-key/ }, 'error', 'auth', 1, false],
+    ['no AWS credentials', {}, { env: BEDROCK, says: /AWS credentials and region/ }, 'error', 'auth', 1, false],
+    ['no Google credentials', {}, { env: VERTEX, says: /ANTHROPIC_VERTEX_PROJECT_ID/ }, 'error', 'auth', 1, false],
+    ['no Foundry resource', {}, { env: { CLAUDE_CODE_USE_FOUNDRY: '1', ANTHROPIC_FOUNDRY_API_KEY: 'made-up-key' }, says: /Azure sign-in/ }, 'error', 'auth', 1, false],
+    ['a gateway’s 401', { status: 401 }, { env: { ANTHROPIC_API_KEY: '', ANTHROPIC_AUTH_TOKEN: 'made-up-token' }, says: /gateway's ANTHROPIC_AUTH_TOKEN/ }, 'error', 'auth', 1, false],
     ['400 other', { status: 400 }, {}, 'error', 'validation', 1, false],
     ['404 model', { status: 404 }, { says: /model/ }, 'error', 'validation', 1, false],
     ['413', { status: 413 }, {}, 'error', 'validation', 1, false],
@@ -33,7 +63,7 @@ describe('the real Claude Code', () => {
     ['a refused connection', {}, { closed: true }, 'error', 'service', 1, true],
     ['a stream cut inside a block', { text: 'yes', fault: 'cut-in-block' }, {}, 'error', 'service', 1, true],
     ['a stream cut after a block', { text: 'yes', fault: 'cut-after-block' }, {}, 'error', 'service', 1, true],
-    ['HTML', { fault: 'html' }, {}, 'error', 'service', 1, true],
+    ['HTML', { fault: 'html' }, { says: /ANTHROPIC_BASE_URL/ }, 'error', 'service', 1, false],
     ['a stall before the headers', { delayMs: 30_000 }, { env: { API_TIMEOUT_MS: '300' } }, 'error', 'service', 1, true],
     ['a stall in the stream', { text: 'y', fault: 'stall' }, { flags: ['--timeout', '2'], says: /timed out/ }, 'error', 'process', 4, false],
     ['max_tokens', { text: 'yes', stop: 'max_tokens' }, { says: /max-tokens/ }, 'error', 'unknown', 1, false],
@@ -47,6 +77,7 @@ describe('the real Claude Code', () => {
     ['an answer outside the schema', verdict('maybe'), {}, 'invalid', 'validation', 3, false],
   ])('%s', async (_, script, { env, flags = [], says = /./, closed }, outcome, errorClass, code, letThrough) => {
     const box = new Box()
+    box.write('large.txt', 'word '.repeat(40_000))
     const api = await box.real(script)
     if (closed) api.close()
     const run = (...more) => {

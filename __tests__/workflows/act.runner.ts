@@ -62,7 +62,7 @@ async function pullRequest(script, base = {}, change = { 'db/migrations/1.sql': 
 }
 
 const README = documented('migrations', /README/)
-const bySaying = ({ texts }) => verdict(/Say: (\w+)/.exec(texts[0])[1])
+const bySaying = ({ prompt }) => verdict(/Say: (\w+)/.exec(prompt)[1])
 
 test('the steps run on Node 24, as on GitHub', () => {
   expect(process.version).toMatch(/^v24\./)

@@ -1,37 +1,70 @@
-/**
- * One limit for sessions that run side by side. Claude Code reports its cost only when it ends, so each is
- * given a share beforehand, and what it leaves goes to those that start later.
- */
-export class Budget {
-  private free: number
-  private holders = 0
-  private expected = 0
+/** Less than this buys nothing. */
+const SMALLEST_AMOUNT = 1e-6
 
-  /** `width` is the most sessions that run at once. */
+/** One running session's claim on the budget. */
+export class Account {
+  /** What its current attempt has cost so far, by estimate. */
+  running = 0
+  private othersAtStart = 0
+
+  /** `reserve` gives the estimated cost of its request, which gets more exact as prices become known. */
   constructor(
-    limit: number | undefined,
-    private readonly width: number,
-  ) {
-    this.free = limit ?? Infinity
+    private readonly budget: Budget,
+    readonly reserve: () => number,
+  ) {}
+
+  /** Begins an attempt, and gives the most that it may spend: Infinity with no limit, and 0 if nothing is left. */
+  beginAttempt(): number {
+    this.othersAtStart = this.budget.used()
+    return this.budget.left()
   }
 
-  /** Counts questions that may yet need a share, or with a negative number those that no longer do. */
-  expect(questions: number): void {
-    this.expected += questions
+  /** Others have spent the rest since this attempt began, so the limit that it was given no longer holds it back. */
+  get isOverdrawn(): boolean {
+    const others = this.budget.used() - this.running
+    return this.budget.left() === 0 && others > this.othersAtStart + SMALLEST_AMOUNT
   }
 
-  /** Sets a share aside: Infinity if there is no limit, 0 if too little is left. */
-  take(): number {
-    const sharers = Math.max(1, Math.min(this.width, this.expected) - this.holders++)
-    const share = Math.floor((this.free / sharers) * 1e6 + 1e-3) / 1e6
-    if (share === Infinity) return share
-    if (share < 1e-6) return 0
-    this.free -= share
-    return share
+  endAttempt(cost: number): void {
+    this.running = 0
+    this.budget.spend(cost)
+  }
+}
+
+/** One pool of money for all the sessions of a run. */
+export class Budget {
+  private spent = 0
+  private readonly accounts = new Set<Account>()
+
+  constructor(private readonly limit = Infinity) {}
+
+  /** What has been paid, and what running attempts have cost so far. */
+  used(): number {
+    return [...this.accounts].reduce((sum, { running }) => sum + running, this.spent)
   }
 
-  settle(share: number, spent: number): void {
-    this.holders--
-    if (share !== Infinity) this.free += share - spent
+  left(): number {
+    const left = Math.floor((this.limit - this.used()) / SMALLEST_AMOUNT + 1e-3) * SMALLEST_AMOUNT
+    return left >= SMALLEST_AMOUNT ? Number(left.toFixed(6)) : 0
+  }
+
+  /** What is neither spent nor reserved. */
+  unreserved(): number {
+    const held = [...this.accounts].reduce((sum, account) => sum + Math.max(account.running, account.reserve()), 0)
+    return this.limit - this.spent - held
+  }
+
+  spend(cost: number): void {
+    this.spent += cost
+  }
+
+  open(reserve: () => number): Account {
+    const account = new Account(this, reserve)
+    this.accounts.add(account)
+    return account
+  }
+
+  close(account: Account): void {
+    this.accounts.delete(account)
   }
 }

@@ -1,113 +1,123 @@
 import { totalmem } from 'node:os'
-import pLimit, { type LimitFunction } from 'p-limit'
-import { withSlot } from './slots/slots.js'
-import type { Material } from '../claude/invocation/build.js'
-import { canReachModel } from '../auth/credentials.js'
-import { digest } from '../base/digest.js'
-import { asFault, EXIT, Fault } from '../base/fault.js'
-import { clip, oneLine } from '../base/text.js'
-import { withDefault } from '../verdict/judge.js'
-import { failed, type Judgement } from '../verdict/judgement.js'
-import { countVotes, majorityOf, votesWanted } from '../verdict/votes.js'
-import { askWithRetries, type Question } from '../run/attempts.js'
-import { Budget } from './budget.js'
-import type { Gate } from '../run/gate.js'
-import type { Inputs } from '../run/inputs.js'
-import type { Job } from '../run/job.js'
-import { Memory } from './cache/verdict-cache.js'
+import type { Account, Budget } from './budget.js'
 
 /** A session takes about 140 MiB, and more with a large prompt. Half the memory is left for the rest of the job. */
 const MEMORY_PER_SESSION = 400 * 2 ** 20
+/** Below this, waiting for the API's cache would cost more in time than it saves in money. */
+const WORTH_SHARING_BYTES = 16 * 1024
 
-/** Asks a run's questions side by side, under one budget and as many sessions as the machine can hold. */
-export class Panel {
-  private readonly lanes: LimitFunction
-  private readonly budget: Budget
-  private readonly memory: Memory
+/** What the scheduler must know of a request. */
+export interface Ticket {
+  /** Requests with the same key begin alike, and the first to be answered puts that start in the API's cache. */
+  sharing: { key: string; bytes: number } | undefined
+  /** Its likely cost in dollars, if the API's cache holds its shared block or if it does not. */
+  estimate: (isCached: boolean) => number
+  signal: AbortSignal
+  onQueued: () => void
+}
+
+/** A session's leave to run. */
+export interface Lease {
+  account: Account
+  /** Lets the requests that wait on this one go. `isCached` says that its reply began, and it did not fail or stall. */
+  releaseFollowers: (isCached: boolean) => void
+}
+
+/** The requests that share one block. */
+interface Group {
+  order: number
+  state: 'unsent' | 'leading' | 'cached' | 'uncached'
+}
+
+interface Waiting {
+  ticket: Ticket
+  group: Group
+  start: (lease: Lease) => void
+}
+
+/** The most sessions at once: `maxSessions`, unless that is 0 or the machine cannot hold so many. */
+export function sessionsThatFit(maxSessions: number): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity)
+  return Math.max(1, Math.min(maxSessions || Infinity, Math.floor(memory / MEMORY_PER_SESSION)))
+}
+
+/** Starts each request once there is a free session, money for it, and nothing to gain by waiting for the cache. */
+export class Scheduler {
+  private waiting: Waiting[] = []
+  private running = 0
+  private groupsMade = 0
+  private readonly groups = new Map<string, Group>()
 
   constructor(
-    private readonly job: Job,
-    inputs: Inputs,
-    gates: readonly Gate[],
-  ) {
-    const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity)
-    const width = Math.max(
-      1,
-      Math.min(job.options['max-sessions'] || Infinity, Math.floor(memory / MEMORY_PER_SESSION)),
-    )
-    this.lanes = pLimit(width)
-    this.budget = new Budget(job.options['max-budget-usd'], width)
-    for (const { options } of gates) this.budget.expect(majorityOf(options.votes))
-    this.memory = new Memory(job, inputs)
-  }
+    private readonly width: number,
+    private readonly budget: Budget,
+  ) {}
 
-  /** For a gate that was expected and will not be asked. */
-  excuse({ options }: Gate): void {
-    this.budget.expect(-majorityOf(options.votes))
-  }
-
-  async decide(gate: Gate, material: Material): Promise<Judgement & { fingerprint: string }> {
-    const { options } = gate
-    const schema = options['json-schema']
-    const fingerprint = digest(
-      material.prompt ?? '',
-      material.systemPrompt ?? '',
-      material.appendSystemPrompt ?? '',
-    ).slice(0, 16)
-    const misfit = schema === undefined ? undefined : (await import('../verdict/schema.js')).schemaCheck(schema)
-    const question = { ...gate, material, fingerprint, misfit }
-
-    const cast: Judgement[] = []
-    for (let wanted = majorityOf(options.votes); wanted > 0; wanted = votesWanted(cast, options.votes)) {
-      if (cast.length > 0) this.budget.expect(wanted)
-      cast.push(
-        ...(await Promise.all(Array.from({ length: wanted }, (_, index) => this.vote(question, cast.length + index)))),
-      )
-    }
-    const judgement = cast.length === 1 && cast[0] ? cast[0] : countVotes(cast, options.votes)
-    const letThrough = options['on-error'] === 'warn' && judgement.fault?.unreachable
-    return { ...judgement, fingerprint, exitCode: letThrough ? EXIT.ok : judgement.exitCode }
-  }
-
-  private async vote(question: Question, index: number): Promise<Judgement> {
+  async run<T>(ticket: Ticket, work: (lease: Lease) => Promise<T>): Promise<T> {
+    const lease = await this.waitForTurn(ticket)
     try {
-      this.requireCredential()
-      return withDefault(await this.memory.recallOrAsk(question, index, () => this.ask(question)), question.options)
-    } catch (error) {
-      return failed(asFault(error))
+      return await work(lease)
     } finally {
-      this.budget.expect(-1)
+      this.running--
+      this.budget.close(lease.account)
+      lease.releaseFollowers(false)
+      this.startWhatFits()
     }
   }
 
-  private ask(question: Question): Promise<Judgement> {
-    const { job, budget } = this
-    const name = question.check?.name
-    if (name !== undefined && this.lanes.activeCount >= this.lanes.concurrency) job.progress(name, 'Queued')
-    return this.lanes(() => {
-      const task = job.redact(name ?? question.message ?? '')
-      const details = { started: new Date().toISOString(), dir: question.material.cwd, task: oneLine(clip(task, 80)) }
-      const onWait = (line: string): void => {
-        if (name === undefined) job.log('progress', line)
-        else job.progress(name, line)
+  private waitForTurn(ticket: Ticket): Promise<Lease> {
+    const { signal } = ticket
+    signal.throwIfAborted()
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => {
+        this.waiting = this.waiting.filter((other) => other !== entry)
+        reject(signal.reason as Error)
       }
-      const request = { limit: job.options['max-sessions'], details, env: job.host.env, signal: job.signal, onWait }
-      return withSlot(request, (marker) => askWithRetries(question, { job, budget, marker }))
+      const start = (lease: Lease): void => {
+        signal.removeEventListener('abort', giveUp)
+        resolve(lease)
+      }
+      const entry = { ticket, group: this.groupOf(ticket), start }
+      signal.addEventListener('abort', giveUp)
+      // A group goes together, since the API's cache lasts only minutes.
+      const place = this.waiting.findLastIndex(({ group }) => group.order <= entry.group.order) + 1
+      this.waiting.splice(place, 0, entry)
+      this.startWhatFits()
+      if (this.waiting.includes(entry)) ticket.onQueued()
     })
   }
 
-  /** On a laptop Claude Code may have a login of its own. A job has only what the workflow gives it. */
-  private requireCredential(): void {
-    const { job } = this
-    if (job.host.entry !== 'action' || canReachModel(job.host.env)) return
-    const event = job.event()
-    if (event?.kind === 'pull_request' && event.withoutSecrets) {
-      const message =
-        'There is no credential: GitHub gives no secrets to a pull request from a fork or from Dependabot. A maintainer can push it to a branch here, or on-error: warn lets it through unjudged.'
-      throw new Fault(message, { errorClass: 'auth', unreachable: true })
+  private groupOf({ sharing }: Ticket): Group {
+    if (!sharing || sharing.bytes < WORTH_SHARING_BYTES) return { order: this.groupsMade++, state: 'uncached' }
+    const group = this.groups.get(sharing.key) ?? { order: this.groupsMade++, state: 'unsent' }
+    this.groups.set(sharing.key, group)
+    return group
+  }
+
+  private startWhatFits(): void {
+    for (const entry of [...this.waiting]) {
+      if (this.running >= this.width) return
+      const { ticket, group } = entry
+      if (group.state === 'leading' || ticket.signal.aborted) continue
+      // An estimate may be too high, so with nothing running one request goes ahead and finds what is left.
+      const fits = this.running === 0 || ticket.estimate(group.state === 'cached') <= this.budget.unreserved()
+      if (fits) this.start(entry)
     }
-    const message =
-      'There is no credential. Set the anthropic-api-key or claude-code-oauth-token input, and check that its secret exists.'
-    throw new Fault(message, { errorClass: 'auth' })
+  }
+
+  private start(entry: Waiting): void {
+    const { ticket, group } = entry
+    const wasCached = group.state === 'cached'
+    const leads = group.state === 'unsent'
+    if (leads) group.state = 'leading'
+    const releaseFollowers = (isCached: boolean): void => {
+      const before = group.state
+      if (isCached && ticket.sharing && ticket.sharing.bytes >= WORTH_SHARING_BYTES) group.state = 'cached'
+      else if (leads && before === 'leading') group.state = 'uncached'
+      if (group.state !== before) this.startWhatFits()
+    }
+    this.waiting.splice(this.waiting.indexOf(entry), 1)
+    this.running++
+    entry.start({ account: this.budget.open(() => ticket.estimate(wasCached)), releaseFollowers })
   }
 }

@@ -25,7 +25,7 @@ export function isModelCredential(name: string): boolean {
 
 export function canReachModel(env: Env): boolean {
   return Object.entries(env).some(
-    ([name, value]) => value && !/^(0|false)$/i.test(value) && (isModelCredential(name) || OTHER_WAYS_IN.test(name)),
+    ([name, value]) => isOn(value) && (isModelCredential(name) || OTHER_WAYS_IN.test(name)),
   )
 }
 
@@ -46,4 +46,23 @@ export function secretsOf(env: Env, githubToken?: string): string[] {
   const atLeast = (length: number, values: (string | undefined)[]): string[] =>
     values.map((value) => value?.trim() ?? '').filter((value) => value.length >= length)
   return [...atLeast(SHORTEST_SECRET, known), ...atLeast(SHORTEST_GUESSED_SECRET, [...headers, ...guessed])]
+}
+
+export function isOn(value: string | undefined): boolean {
+  return Boolean(value) && !/^(0|false)$/i.test(value ?? '')
+}
+
+const ADVICE_BY_VARIABLE = {
+  CLAUDE_CODE_USE_BEDROCK: 'Check the AWS credentials and region, and that they may invoke the model on Bedrock.',
+  CLAUDE_CODE_USE_VERTEX: 'Check the Google Cloud credentials, ANTHROPIC_VERTEX_PROJECT_ID and CLOUD_ML_REGION.',
+  CLAUDE_CODE_USE_FOUNDRY: 'Check ANTHROPIC_FOUNDRY_RESOURCE, and ANTHROPIC_FOUNDRY_API_KEY or the Azure sign-in.',
+  ANTHROPIC_AUTH_TOKEN: "Check the gateway's ANTHROPIC_AUTH_TOKEN and ANTHROPIC_BASE_URL.",
+}
+
+/** What to check when the provider that `env` chooses takes no credential. */
+export function credentialAdvice(env: Env): string {
+  const chosen = Object.entries(ADVICE_BY_VARIABLE).find(([name]) => isOn(env[name]))
+  return (
+    chosen?.[1] ?? 'Check anthropic-api-key (ANTHROPIC_API_KEY) or claude-code-oauth-token (CLAUDE_CODE_OAUTH_TOKEN).'
+  )
 }

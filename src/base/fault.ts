@@ -14,33 +14,38 @@ export type ErrorClass = (typeof ERROR_CLASSES)[number]
 export const EXIT = { ok: 0, error: 1, invalid: 3, deadline: 4, fail: 5 } as const
 
 export interface FaultTraits {
-  errorClass?: ErrorClass
-  exitCode?: number
+  errorClass: ErrorClass
+  /** The exit code that this failure has if it ends the run. */
+  exitCode: number
   /** Asking again could end differently. Whether clr does is up to the retry parameters. */
-  repeatable?: boolean
+  repeatable: boolean
   /** The model was out of reach for a reason that the change under review cannot cause. */
-  unreachable?: boolean
+  unreachable: boolean
+  /** The server asked for at least this long a wait before the next request. */
+  retryAfterMs?: number
+  /** The conversation did not fit the model's window, whose size in tokens is given if it is known. */
+  overflow?: { window?: number }
+}
+
+const DEFAULT_TRAITS: FaultTraits = {
+  errorClass: 'runner',
+  exitCode: EXIT.error,
+  repeatable: false,
+  unreachable: false,
 }
 
 /** An expected failure. Its message says what happened and what to do next. */
 export class Fault extends Error {
-  readonly errorClass: ErrorClass
-  readonly exitCode: number
-  readonly repeatable: boolean
-  readonly unreachable: boolean
+  readonly traits: FaultTraits
 
-  constructor(message: string, traits: FaultTraits = {}) {
+  constructor(message: string, traits: Partial<FaultTraits> = {}) {
     super(message)
-    this.errorClass = traits.errorClass ?? 'runner'
-    this.exitCode = traits.exitCode ?? EXIT.error
-    this.repeatable = traits.repeatable ?? false
-    this.unreachable = traits.unreachable ?? false
+    this.traits = { ...DEFAULT_TRAITS, ...traits }
   }
 
   /** The same failure, reworded or with other traits. */
-  amend(traits: FaultTraits, message: string = this.message): Fault {
-    const { errorClass, exitCode, repeatable, unreachable } = this
-    return new Fault(message, { errorClass, exitCode, repeatable, unreachable, ...traits })
+  amend(traits: Partial<FaultTraits>, message: string = this.message): Fault {
+    return new Fault(message, { ...this.traits, ...traits })
   }
 }
 

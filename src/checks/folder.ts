@@ -1,84 +1,103 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { readCommittedFolder } from '../git/committed.js'
-import { Fault } from '../base/fault.js'
-import { baseFor, type Source } from '../run/inputs.js'
-import type { Job } from '../run/job.js'
-import type { Located } from '../workspace/workspace.js'
-import { readFile } from '../workspace/read.js'
+import type { Checkout } from '../workspace/checkout.js'
+import type { Located, Source, Workspace } from '../workspace/workspace.js'
 
-const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_. -]*$/u
+const VALID_NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_. -]*$/u
+const LOOKS_LIKE_A_CHECK = /^[^.]*$|\.(markdown|mdown|mdx|mdc|rst|adoc|prompt|te?xt|ya?ml)$/i
+/** Editors and systems leave hidden files about, and these belong to any folder. */
+const NEVER_A_CHECK = /^\.|^(readme|licen[cs]e|notice|(code)?owners)(\.(md|txt))?$/i
 
-export interface CheckSource extends Source {
+/** One entry of a checks folder, as one version of the repository has it. */
+export interface CheckFile extends Source {
   check: string
+  /** Why it can be no check. Passing over it in silence would leave a question unasked. */
+  problem?: string
+}
+
+/** A checks folder as the base commit has it, and as the change leaves it. */
+export interface FolderVersions {
+  base: CheckFile[]
+  own: CheckFile[]
 }
 
 interface Entry {
-  file: string
+  name: string
   /** Undefined for anything but a file. */
-  read: (() => Promise<Buffer> | Buffer) | undefined
+  content: Buffer | undefined
 }
 
-/** A folder's checks: the base commit's, which the change can neither edit nor delete, and those that it adds. */
-export async function readCheckFolder(job: Job, folder: Located): Promise<CheckSource[]> {
-  const base = await baseFor(job, folder)
-  const change = base === undefined ? undefined : await job.change()
-  // Most trusted first. A change that is not checked out is the only place where its own checks are.
-  const versions = [
-    { fromBase: true, entries: await inCommit(job, folder, base) },
-    { fromBase: false, entries: onDisk(job, folder) },
-    { fromBase: false, entries: await inCommit(job, folder, change?.onDisk === false ? change.to : undefined) },
-  ]
-
-  const found = new Map<string, CheckSource>()
-  for (const { fromBase, entries } of versions) {
-    const taken = new Set(found.keys())
-    for (const { file, read } of entries) {
-      const check = file.replace(/\.md$/i, '').normalize('NFC')
-      const name = posix.join(folder.name, file)
-      if (taken.has(check.toLowerCase())) continue
-      // Passing over any of these in silence would leave a question unasked.
-      if (!read) throw new Fault(`${name} is not a file. Checks sit directly in ${folder.name}, as NAME.md.`)
-      if (/\.(markdown|mdx|txt|ya?ml)$/i.test(file))
-        throw new Fault(`${name} would never run. Name a check NAME.md, and keep notes in README.md.`)
-      if (!/\.md$/i.test(file)) continue
-      if (check.toLowerCase() === 'all') throw new Fault(`${name}: "all" stands for every check. Rename this one.`)
-      if (!NAME.test(check))
-        throw new Fault(`${JSON.stringify(name)}: name a check with letters, digits, dots, dashes and spaces only.`)
-      if (found.has(check.toLowerCase()))
-        throw new Fault(`${name}: two checks have this name but for its letter case. Rename one.`)
-      const inRepo = folder.inRepo === undefined ? undefined : posix.join(folder.inRepo, file)
-      found.set(check.toLowerCase(), {
-        check,
-        name,
-        inRepo,
-        path: join(folder.path, file),
-        bytes: await read(),
-        fromBase,
-      })
-    }
+export async function readCheckFolder(
+  folder: Located,
+  workspace: Workspace,
+  checkout: Checkout,
+): Promise<FolderVersions> {
+  const inCommit = async (commit: string | undefined): Promise<Entry[]> => {
+    if (commit === undefined || folder.inRepo === undefined) return []
+    return readCommittedFolder((await checkout.repository()).git, commit, folder.inRepo, mayBeCheck)
   }
-  return [...found.values()]
+  const baseCommit = await checkout.baseFor(folder)
+  const change = baseCommit === undefined ? undefined : await checkout.change()
+  const base = describeEntries(await inCommit(baseCommit), folder, true)
+  const onDisk = await readFromDisk(folder, workspace)
+  if (change?.onDisk !== false) return { base, own: describeEntries(onDisk, folder, false) }
+
+  // The disk holds some other commit. What no commit has there was put there by the workflow, and comes first.
+  const placed = onDisk.filter(({ name }) => !base.some((file) => posix.basename(file.name) === name))
+  const changed = (await inCommit(change.to)).filter(
+    ({ name }) => !placed.some((entry) => isSameName(entry.name, name)),
+  )
+  return { base, own: describeEntries([...placed, ...changed], folder, false) }
 }
 
-/** Editors and systems leave hidden files about, and a README is no question. */
-function mayBeCheck(file: string): boolean {
-  return !file.startsWith('.') && !/^readme\.md$/i.test(file)
+export function isSameName(a: string, b: string): boolean {
+  return a.normalize('NFC').toLowerCase() === b.normalize('NFC').toLowerCase()
 }
 
-async function inCommit(job: Job, { inRepo }: Located, commit: string | undefined): Promise<Entry[]> {
-  if (commit === undefined || inRepo === undefined) return []
-  const entries = await readCommittedFolder((await job.repository()).git, commit, inRepo, mayBeCheck)
-  return entries.map(({ name, content }) => ({ file: name, read: content && (() => content) }))
+function mayBeCheck(name: string): boolean {
+  return !NEVER_A_CHECK.test(name)
 }
 
-function onDisk(job: Job, folder: Located): Entry[] {
+async function readFromDisk(folder: Located, workspace: Workspace): Promise<Entry[]> {
   if (!statSync(folder.path, { throwIfNoEntry: false })?.isDirectory()) return []
-  return readdirSync(job.place.confined('checks', folder.path))
-    .filter(mayBeCheck)
-    .map((file) => {
-      const path = join(folder.path, file)
-      const isFile = statSync(path, { throwIfNoEntry: false })?.isFile()
-      return { file, read: isFile ? () => readFile(job, 'checks', posix.join(folder.name, file), path) : undefined }
-    })
+  const entries: Entry[] = []
+  for (const name of readdirSync(workspace.confined('checks', folder.path)).filter(mayBeCheck)) {
+    const path = join(folder.path, name)
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) entries.push({ name, content: undefined })
+    else if (!/\.md$/i.test(name)) entries.push({ name, content: Buffer.alloc(0) })
+    else entries.push({ name, content: await workspace.read('checks', posix.join(folder.name, name), path) })
+  }
+  return entries
+}
+
+function describeEntries(entries: readonly Entry[], folder: Located, fromBase: boolean): CheckFile[] {
+  const relevant = entries.filter(
+    ({ name, content }) => !content || /\.md$/i.test(name) || LOOKS_LIKE_A_CHECK.test(name),
+  )
+  return relevant.map((entry, index) => {
+    const check = entry.name.replace(/\.md$/i, '').normalize('NFC')
+    const name = posix.join(folder.name, entry.name)
+    const isRepeat = relevant.slice(0, index).some((earlier) => isSameName(earlier.name, entry.name))
+    return {
+      check,
+      name,
+      inRepo: folder.inRepo === undefined ? undefined : posix.join(folder.inRepo, entry.name),
+      path: join(folder.path, entry.name),
+      bytes: entry.content ?? Buffer.alloc(0),
+      fromBase,
+      problem: isRepeat
+        ? `${name}: two checks have this name but for its letter case. Rename one.`
+        : findProblem(entry, check, name),
+    }
+  })
+}
+
+function findProblem({ name: file, content }: Entry, check: string, name: string): string | undefined {
+  if (!content) return `${name} is not a file. Checks sit directly in ${posix.dirname(name)}, as NAME.md.`
+  if (!/\.md$/i.test(file)) return `${name} would never run. Name a check NAME.md, and keep notes in README.md.`
+  if (isSameName(check, 'all')) return `${name}: "all" stands for every check. Rename this one.`
+  if (!VALID_NAME.test(check))
+    return `${JSON.stringify(name)}: name a check with letters, digits, dots, dashes and spaces only.`
+  return undefined
 }

@@ -1,73 +1,119 @@
 import { basename, dirname } from 'node:path'
-import { parseCheckFile } from './parse.js'
-import type { Layer } from '../options/layer.js'
-import { resolveOptions } from '../options/resolve.js'
+import { Fault } from '../base/fault.js'
+import { namesOf } from '../git/files.js'
 import { didYouMean } from '../options/suggest.js'
-import { Fault, messageOf } from '../base/fault.js'
-import { decode } from '../base/text.js'
-import { readCheckFolder, type CheckSource } from './folder.js'
-import type { Gate } from '../run/gate.js'
-import type { Job } from '../run/job.js'
+import type { Checkout } from '../workspace/checkout.js'
+import type { Located, Workspace } from '../workspace/workspace.js'
+import { readCheck, type Check, type Layers } from './check.js'
+import { isSameName, readCheckFolder, type CheckFile } from './folder.js'
 
 export const CHECKS_FOLDER = '.clr/checks'
 
-const DEFAULTS: Layer = { label: (name) => name, texts: { expect: ['yes|no'] }, implicit: true }
+const LAND_THE_REPAIR =
+  "The base commit's copy is the cause, not this change. First land a change that only repairs or deletes it."
+
+interface Folder extends Located {
+  /** As `checks` would name it; undefined for the usual folder. */
+  spelling: string | undefined
+}
+
+interface Loaded {
+  checks: Check[]
+  /** The name of every check in the folder, wanted or not. */
+  names: string[]
+  problems: string[]
+}
 
 /** Only a slash makes a folder. Were it up to what exists, a change could add a file or folder and swap the checks. */
 function isFolder(item: string): boolean {
   return /[/\\]|^\.\.?$/.test(item)
 }
 
-/** The checks that `checks` names. Front matter ranks below the flags or inputs, and above the variables. */
-export async function loadChecks(job: Job, explicit: Layer, variables: Layer): Promise<Gate[]> {
+function isAll(name: string): boolean {
+  return /^(all|\*)$/i.test(name)
+}
+
+/** The checks that the `checks` parameter names, in the order of their names. */
+export async function loadChecks(
+  items: readonly string[],
+  layers: Layers,
+  workspace: Workspace,
+  checkout: Checkout,
+): Promise<Check[]> {
   // A check's path, as a shell completes it, is its folder and its name.
-  const checks = job.options.checks.flatMap((item) =>
+  const expanded = items.flatMap((item) =>
     isFolder(item) && /\.md$/i.test(item) ? [`${dirname(item)}/`, basename(item)] : item,
   )
-  const usual = job.place.fromRoot(CHECKS_FOLDER)
-  const typed = [...new Set(checks.filter(isFolder))]
-  const all: (CheckSource & { folder: string | undefined })[] = []
-  for (const path of typed.length > 0 ? typed : [usual]) {
-    const located = job.place.locate(path)
-    const folder = { ...located, name: path === usual ? CHECKS_FOLDER : located.name }
-    const sources = await readCheckFolder(job, folder)
-    if (sources.length === 0)
-      throw new Fault(
-        `No checks were found in ${folder.name}. Add a NAME.md there ("clr init" writes one), and check that the repository is checked out.`,
-      )
-    const spelled = located.inRepo === undefined ? path : `./${located.inRepo}`
-    all.push(...sources.map((source) => ({ ...source, folder: path === usual ? undefined : spelled })))
-  }
+  const names = expanded.filter((item) => !isFolder(item)).map((item) => item.replace(/\.md$/i, ''))
+  const isWanted = (check: string): boolean =>
+    names.length === 0 || names.some((name) => isAll(name) || isSameName(name, check))
 
-  const problems: string[] = []
-  const named = (name: string): typeof all => all.filter(({ check }) => check.toLowerCase() === name.toLowerCase())
-  const names = checks.filter((item) => !isFolder(item)).map((item) => item.replace(/\.md$/i, '').normalize('NFC'))
-  const everything = names.length === 0 || names.some((name) => /^(all|\*)$/i.test(name))
-  for (const name of names.filter((item) => !/^(all|\*)$/i.test(item) && named(item).length === 0)) {
-    const guess = didYouMean(
-      name,
-      all.map(({ check }) => check),
-    )
-    problems.push(`There is no check named "${name}".${guess} Use all for every check, or ./${name} for a folder.`)
+  const loaded: Loaded[] = []
+  for (const folder of locateFolders([...new Set(expanded.filter(isFolder))], workspace)) {
+    loaded.push(await loadFolder(folder, isWanted, layers, workspace, checkout))
   }
-
-  const chosen = everything ? all : [...new Set(names.flatMap(named))]
-  const gates = chosen.flatMap((source): Gate[] => {
-    try {
-      if (typed.length > 1 && named(source.check).length > 1)
-        throw new Fault(`${source.name}: another folder has a check of this name. Rename one.`)
-      const { question, layer } = parseCheckFile(source.name, decode(source.bytes, source.name))
-      const settings = resolveOptions([explicit, layer, variables, DEFAULTS], 'ci')
-      return [{ ...settings, message: question, check: { name: source.check, source, folder: source.folder } }]
-    } catch (error) {
-      problems.push(
-        ...messageOf(error)
-          .split('\n')
-          .map((line) => (line.includes(source.name) ? line : `${source.name}: ${line}`)),
-      )
-      return []
-    }
-  })
+  const known = loaded.flatMap((folder) => folder.names)
+  const checks = loaded.flatMap((folder) => folder.checks)
+  const unknown = names.filter((name) => !isAll(name) && !known.some((check) => isSameName(check, name)))
+  const clashing = checks.filter((check) =>
+    checks.some((other) => other !== check && isSameName(other.name, check.name)),
+  )
+  const problems = [
+    ...unknown.map(
+      (name) =>
+        `There is no check named "${name}".${didYouMean(name, known)} Use all for every check, or ./${name} for a folder.`,
+    ),
+    ...clashing.map(({ source }) => `${source.name}: another folder has a check of this name. Rename one.`),
+    ...loaded.flatMap((folder) => folder.problems),
+  ]
   if (problems.length > 0) throw new Fault(problems.join('\n'))
-  return gates.sort((a, b) => ((a.check?.name ?? '') < (b.check?.name ?? '') ? -1 : 1))
+  return checks.sort((a, b) => (a.name < b.name ? -1 : 1))
+}
+
+function locateFolders(typed: readonly string[], workspace: Workspace): Folder[] {
+  if (typed.length === 0) {
+    return [{ ...workspace.locate(workspace.fromRoot(CHECKS_FOLDER)), name: CHECKS_FOLDER, spelling: undefined }]
+  }
+  return typed.map((path) => {
+    const located = workspace.locate(path)
+    return { ...located, spelling: located.inRepo === undefined ? path : `./${located.inRepo}` }
+  })
+}
+
+/**
+ * The base commit's checks, which the change can neither edit nor delete, and those that it adds. An edit takes
+ * effect only once it is merged, but a broken one would then stop every later change, so it fails now.
+ */
+async function loadFolder(
+  folder: Folder,
+  isWanted: (check: string) => boolean,
+  layers: Layers,
+  workspace: Workspace,
+  checkout: Checkout,
+): Promise<Loaded> {
+  const { base, own } = await readCheckFolder(folder, workspace, checkout)
+  if (base.length + own.length === 0) {
+    const advice = 'Add a NAME.md there ("clr init" writes one), and check that the repository is checked out.'
+    throw new Fault(`No checks were found in ${folder.name}. ${advice}`)
+  }
+  const changed = base.length > 0 ? ((await checkout.change())?.files.flatMap(namesOf) ?? []) : []
+  const isOnlyAboutChecks = changed.length > 0 && changed.every((path) => path.startsWith(`${folder.inRepo ?? ''}/`))
+  const matters = (file: CheckFile): boolean => isWanted(file.check) || file.problem !== undefined
+  const loaded: Loaded = { checks: [], names: [...base, ...own].map(({ check }) => check), problems: [] }
+  const isLoaded = (file: CheckFile): boolean => loaded.checks.some(({ name }) => isSameName(name, file.check))
+  const isChanged = ({ inRepo = '' }: CheckFile): boolean => changed.some((path) => `${path}/`.startsWith(`${inRepo}/`))
+
+  for (const file of base.filter(matters)) {
+    const result = readCheck(file, folder.spelling, layers)
+    if (!('problems' in result)) loaded.checks.push(result)
+    else if (!(isOnlyAboutChecks && isChanged(file))) loaded.problems.push(...result.problems, LAND_THE_REPAIR)
+  }
+  for (const file of own) {
+    const isInBase = base.some(({ name }) => name === file.name)
+    if (isInBase ? !isChanged(file) : !(matters(file) || isChanged(file))) continue
+    const result = readCheck(file, folder.spelling, layers)
+    if ('problems' in result) loaded.problems.push(...result.problems)
+    else if (isWanted(file.check) && !isLoaded(file)) loaded.checks.push(result)
+  }
+  return loaded
 }

@@ -16,7 +16,7 @@ export function watchSignals(): Cancellation {
   let interactive = false
   const stop = (fault: Fault): void => {
     controller.abort(fault)
-    setTimeout(() => process.exit(fault.exitCode), LAST_RESORT_MS).unref()
+    setTimeout(() => process.exit(fault.traits.exitCode), LAST_RESORT_MS).unref()
   }
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
     process.on(name, () => {

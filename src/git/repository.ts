@@ -59,6 +59,11 @@ export class Repository {
     return this.unlessUnfetched(typeof source === 'string' ? history.idOf(source) : eventBase(history, source))
   }
 
+  /** The default branch's newest commit. */
+  defaultBranch(): Promise<string | undefined> {
+    return this.unlessUnfetched(this.history.defaultBranch().then(({ id }) => id))
+  }
+
   /** A file as a commit has it, if it does. */
   async read(commit: string, path: string): Promise<Buffer | undefined> {
     const [object] = await readPaths(this.git, [`${commit}:${path}`])

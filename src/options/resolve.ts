@@ -1,6 +1,7 @@
 import { Fault } from '../base/fault.js'
 import { clip } from '../base/text.js'
 import { blankValues } from './blanks.js'
+import { CAPABILITIES } from './capabilities.js'
 import { derive, type Options } from './derive.js'
 import { isSwitch, type Kind } from './kinds.js'
 import { isBlank, type Layer } from './layer.js'
@@ -29,7 +30,7 @@ export function resolveOptions(layers: readonly Layer[], startingProfile: Profil
     ...layers.flatMap((layer) => layer.problems ?? []),
     ...invalid,
     ...blankValues(layers, {
-      inCi: profile === 'ci' || startingProfile === 'ci',
+      inCi: options.unattended || CAPABILITIES[startingProfile].unattended,
       hasMessage: isSet('message') || isSet('message-file'),
     }),
   ]

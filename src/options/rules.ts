@@ -1,5 +1,5 @@
 import { at, parseJson } from '../base/json.js'
-import { matchAnswer } from './answers.js'
+import { matchAnswer, normalAnswer } from './answers.js'
 import type { Options } from './derive.js'
 import type { Name } from './table.js'
 
@@ -37,14 +37,21 @@ function* conflicts(options: Options, { label, isSet }: Context): Generator<stri
   if (options.votes > 1 && !options['new-session']) yield `${label('votes')} are independent, so they need new-session.`
   if (options['no-stdin'] && options.file.includes('-'))
     yield `${label('file')} - reads stdin, which ${label('no-stdin')} turns off.`
-  if (options.interactive && options.profile === 'ci') yield `${label('interactive')} needs the local profile.`
+  if (options.interactive && options.unattended) yield `${label('interactive')} needs the local profile.`
   if (options.tools.length > 1 && options.tools.some((tool) => tool.toLowerCase() === 'none')) {
     yield `${label('tools')}: none cannot be listed with other tools.`
   }
-  if (options.checks.length > 0 && options.profile !== 'ci')
+  if (options.checks.length > 0 && !options.judgesChanges)
     yield `${label('profile')}: checks always run in the ci profile.`
   if (options['output-format'] === 'stream-json' && (options.checks.length > 0 || options.votes > 1)) {
     yield `${label('output-format')}: stream-json follows one conversation, so it cannot be used with checks or votes.`
+  }
+  if (options.split === 'never') return
+  const isOneConversation =
+    isSet('session-dir') || !options['new-session'] || options['output-format'] === 'stream-json'
+  if (!options.judgesChanges) yield `${label('split')} needs the ci profile.`
+  else if (isOneConversation) {
+    yield `${label('split')} asks about each part afresh, so it cannot be used with a saved conversation or stream-json.`
   }
 }
 
@@ -54,12 +61,7 @@ function* strayAnswers(options: Options, { label }: Context): Generator<string> 
   const outside = (name: Name, answer: string): string =>
     `${label(name)}: ${JSON.stringify(answer)} is not one of the expected answers (${expect.join('|')}).`
   if (expect.includes('*')) yield `${label('expect')} lists the valid answers, so it cannot be *. Use pass-on for that.`
-  else if (
-    expect.some(
-      (answer, index) =>
-        expect.indexOf(matchAnswer(answer, expect) ?? '') !== index || expect.indexOf(answer) !== index,
-    )
-  ) {
+  else if (new Set(expect.map(normalAnswer)).size < expect.length) {
     yield `${label('expect')} lists the same answer twice: ${expect.join('|')}.`
   }
   for (const answer of options['pass-on']) if (!expect.includes(answer)) yield outside('pass-on', answer)
@@ -77,13 +79,14 @@ function* gaps(options: Options, { label, isSet }: Context): Generator<string> {
     yield `${label(filter)} narrows the diff, and there is none. Set diff to auto, a ref or A..B.`
   if (options.checks.length > 0) return
   if (options.list) yield `${label('list')} lists checks. Use "clr check --list", or set the checks input.`
-  if (options.profile === 'ci' && !isSet('message') && !isSet('message-file')) {
+  if (options.unattended && !isSet('message') && !isSet('message-file')) {
     yield `The ci profile needs a message. Set ${label('message')}, ${label('message-file')} or ${label('checks')}.`
   }
   if (options.expect.length > 0) return
   const needsExpect = {
     'pass-on': isSet('pass-on'),
     votes: options.votes > 1,
+    split: options.split !== 'never',
     'expect-strategy': options['expect-strategy'] !== 'fail',
   }
   for (const [name, needs] of Object.entries(needsExpect)) {

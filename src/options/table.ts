@@ -64,7 +64,7 @@ export const GROUPS = {
     'mcp-config': { kind: kind.mcpConfigs, help: 'MCP servers to start.' },
     'max-turns': { kind: whole(1), inCheck: true, help: 'The most turns in one attempt.' },
     'max-budget-usd': { kind: kind.dollars, ci: '10', help: 'The most to spend over all attempts, votes and checks.' },
-    'tools': { kind: kind.toolRules, ci: 'Read,Grep,Glob', help: 'The built-in tools on offer; none removes them all.' },
+    'tools': { kind: kind.toolNames, ci: 'Read,Grep,Glob', help: 'The built-in tools on offer; none removes them all.' },
     'allowed-tools': { kind: kind.toolRules, help: 'Tools to offer and permit, such as Edit or Bash(npm test).' },
     'disallowed-tools': { kind: kind.toolRules, help: 'Tools to deny.' },
     'add-dir': { kind: kind.paths, help: 'Another folder that tools may reach.' },
@@ -81,7 +81,7 @@ export const GROUPS = {
     'dir': { kind: path, help: 'The folder Claude Code works in. Other paths still start from the current folder.' },
     'subdir': { kind: kind.matching('NAME', 'a name without slashes', /^[^/\\]+$/), help: 'Work in <dir>/-NAME, which has its own conversation; . is dir itself.' },
     'session-dir': { kind: path, ambient: true, help: 'The folder that holds the conversation.' },
-    'max-tokens': { kind: whole(1), default: '200000', help: 'Sent as CLAUDE_CODE_MAX_OUTPUT_TOKENS.' },
+    'max-tokens': { kind: whole(1), local: '200000', help: 'Sent as CLAUDE_CODE_MAX_OUTPUT_TOKENS.' },
   },
   Output: {
     'output-format': { kind: oneOf('text', 'json', 'stream-json', 'summary'), derived: 'summary, or text when output-style is raw', help: 'Print Claude Code’s own format, or clr’s summary.' },
@@ -113,9 +113,10 @@ export const GROUPS = {
     'trust-repo': { kind: toggle, local: 'true', help: 'Load the checkout’s and the user’s settings, hooks, MCP servers and CLAUDE.md.' },
   },
   Change: {
-    'diff': { kind: { ...kind.revision, accepts: 'auto, none, a ref, A..B or A...B', placeholder: 'auto|none|REF|A..B' }, derived: 'auto for checks, and in ci when expect is set and file is not; else none', help: 'The change to show the model.' },
+    'diff': { kind: { ...kind.revision, accepts: 'auto, none, a ref, A..B or A...B', placeholder: 'auto|none|REF|A..B' }, derived: 'auto for checks, and in ci when expect is set; else none', help: 'The change to show the model.' },
     'paths': { kind: globs, inCheck: true, help: 'Show only changed files that match; skip the run if none does.' },
-    'exclude': { kind: globs, inCheck: true, help: 'Leave matching files out of the diff.' },
+    'exclude': { kind: globs, inCheck: true, help: 'Leave matching files out of the diff. A step’s globs add to a check’s own.' },
+    'split': { kind: oneOf('auto', 'never', 'files'), inCheck: true, derived: 'auto for a gate in ci, unless it has json-schema or every answer passes; else never', help: 'auto judges a change that is too large in parts. files judges each file by itself, and asks only about those that changed.' },
     'comment': { kind: toggle, ambient: true, help: 'Keep one pull request comment up to date with the verdict.' },
     'cache-dir': { kind: path, ambient: true, derived: 'the user’s cache folder; in the Action, the job’s temporary folder', help: 'Where verdicts are stored for reuse.' },
     'no-cache': { kind: toggle, ambient: true, help: 'Ask afresh, and store nothing.' },
@@ -126,6 +127,8 @@ export const GROUPS = {
     'commit': { kind: kind.revision, help: 'Work in a temporary copy of this commit. Paths then start from its root.' },
     'base': { kind: kind.revision, derived: 'the base of the pull request or merge group', help: 'The commit that message files, MCP files and checks are read from.' },
     'pr-text': { kind: kind.list(kind.matching('PACKED', 'the value from a replay command', /^[\w-]+$/), (value) => value.split(/\s/)), help: 'The pull request’s title and body, packed by the replay command.' },
+    'cuts': { kind: kind.matching('N,N', 'the value from a replay command', /^\d+(,\d+)*$/), help: 'Where the diff is cut into parts, as the replay command gives it.' },
+    'no-env': { kind: toggle, cliOnly: true, help: 'Ignore the CLR_ variables that set parameters.' },
   },
 } as const satisfies Record<string, Record<string, Parameter>>
 

@@ -1,24 +1,34 @@
-import { PARAMETERS, type Name } from '../options/table.js'
+import { isSwitch } from '../options/kinds.js'
+import { PARAMETERS, type Name, type Parameter } from '../options/table.js'
 import { VERSION } from '../base/version.js'
 import { quote } from '../claude/invocation/shell.js'
+
+/** npx joins its arguments into one, and Linux starts no program with an argument over 128 KB. */
+const LONGEST_FOR_NPX = 120_000
 
 export type ReplayParameters = Partial<Record<Name, readonly string[]>>
 
 /** The command that repeats a run. It names the package, since `clr` alone is someone else's on npm. */
 export function replayCommand(parameters: ReplayParameters): string {
-  const { profile = [], message } = parameters
-  const flags = [...PARAMETERS]
-    .filter(([name, { ambient }]) => !ambient && name !== 'profile' && name !== 'message')
-    .flatMap(([name, { kind }]) => {
-      const items = parameters[name] ?? []
-      if (kind.placeholder === undefined)
-        return items.slice(-1).map((item) => `--${name}${kind.parse(item) ? '' : '=false'}`)
-      if (name === 'expect' || name === 'pass-on') return items.length > 0 ? valued(name, items.join('|')) : []
-      return (kind.split ? items : items.slice(-1)).map((item) => valued(name, item))
-    })
-  const last = message?.at(-1)
-  const words = [`npx clr-action@${VERSION}`, ...profile.map((name) => valued('profile', name)), ...flags]
-  return [...words, ...(last === undefined ? [] : ['--', quote(last)])].join(' ')
+  const { profile = [], message = [] } = parameters
+  const words = profile.map((name) => valued('profile', name))
+  for (const [name, parameter] of PARAMETERS) {
+    if (parameter.ambient || name === 'profile' || name === 'message') continue
+    words.push(...spell(name, parameter, parameters[name] ?? []))
+  }
+  const lastMessage = message.at(-1)
+  if (lastMessage !== undefined) words.push('--', quote(lastMessage))
+  const flags = words.join(' ')
+  if (Buffer.byteLength(flags) < LONGEST_FOR_NPX) return `npx clr-action@${VERSION} ${flags}`
+  return `"$(npx -y -p clr-action@${VERSION} -c 'command -v clr')" ${flags}`
+}
+
+function spell(name: Name, { kind }: Parameter, items: readonly string[]): string[] {
+  const last = items.at(-1)
+  if (last === undefined) return []
+  if (isSwitch(kind)) return [kind.parse(last) ? `--${name}` : `--${name}=false`]
+  if (name === 'expect' || name === 'pass-on') return [valued(name, items.join('|'))]
+  return kind.split ? items.map((item) => valued(name, item)) : [valued(name, last)]
 }
 
 function valued(name: Name, value: string): string {

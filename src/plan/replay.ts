@@ -1,10 +1,24 @@
-import { replayCommand, type ReplayParameters } from './replay-command.js'
+import { packText } from '../github/pr-text.js'
 import { isInlineConfig } from '../options/kinds.js'
-import type { Replay } from '../report/run.js'
-import type { Judgement } from '../verdict/judgement.js'
-import type { Gate } from '../run/gate.js'
-import type { Inputs, Source } from '../run/inputs.js'
-import type { Job } from '../run/job.js'
+import type { Checkout } from '../workspace/checkout.js'
+import type { Source, Workspace } from '../workspace/workspace.js'
+import type { Plan } from './plan.js'
+import { replayCommand, type ReplayParameters } from './replay-command.js'
+
+export interface Replay {
+  command: string
+  /** Inputs that the command cannot bring back. */
+  jobOnly: string[]
+}
+
+/** What only the asking can tell. */
+export interface Asked {
+  model: string | undefined
+  claudeVersion: string | undefined
+  usedTools: boolean
+  /** Where the diff was cut into parts. */
+  cuts: number[]
+}
 
 const FILE_PARAMETERS = [
   'message-file',
@@ -15,75 +29,81 @@ const FILE_PARAMETERS = [
   'mcp-config',
 ] as const
 
-const one = (value: string | undefined): string[] => (value === undefined ? [] : [value])
-
-/** Finds what a replay must pin, which git can do while the model thinks. The answer completes it. */
-export async function planReplay(
-  job: Job,
-  gate: Gate,
-  inputs: Inputs,
-  sources: readonly Source[],
-): Promise<(judgement: Judgement) => Promise<Replay>> {
-  const repository = job.place.checkout === undefined ? undefined : await job.repository().catch(() => undefined)
-  const commit = (await repository?.commit().catch(() => undefined))?.id
-  const pinned = await pinParameters(job, gate, inputs, sources, commit)
-  const jobOnly = await findJobOnly(job, inputs, sources, commit)
-
-  return async ({ model, claudeVersion, usedTools }) => {
-    const answered = { ...(model && { model: [model] }), ...(claudeVersion && { 'claude-version': [claudeVersion] }) }
-    const strays =
-      usedTools && job.options.commit === undefined && (await repository?.hasLocalFiles().catch(() => false))
-    return {
-      command: job.redact(replayCommand({ ...pinned, ...answered })),
-      jobOnly: strays ? [...jobOnly, 'uncommitted files that the model could read'] : jobOnly,
-    }
-  }
+function asList(value: string | undefined): string[] {
+  return value ? [value] : []
 }
 
-async function pinParameters(
-  job: Job,
-  { options, given, check }: Gate,
-  inputs: Inputs,
-  sources: readonly Source[],
-  commit: string | undefined,
-): Promise<ReplayParameters> {
-  const change = await job.change()
-  const usesBase = sources.some(({ fromBase }) => fromBase) || (check && change?.onDisk === false)
-  const pinned: ReplayParameters = {
+/** The command that sends a plan's prompts again from any clone. */
+export async function describeReplay(
+  plan: Plan,
+  asked: Asked,
+  workspace: Workspace,
+  checkout: Checkout,
+): Promise<Replay> {
+  const { options, given } = plan.question
+  const repository = await checkout.repositoryIfAny()
+  const commit = (await repository?.commit().catch(() => undefined))?.id
+  const parameters: ReplayParameters = {
     ...given,
+    ...(await pinChange(plan, checkout)),
     profile: [options.profile],
-    commit: one(commit),
-    diff: change ? [`${change.from}..${change.to}`] : options.diff === 'none' ? given.diff : ['none'],
-    exclude: change ? given.exclude : [],
-    base: one(usesBase ? await job.base() : undefined),
-    'pr-text': change && inputs.prText ? (await import('../github/pr-text.js')).packText(inputs.prText) : [],
+    'no-env': ['true'],
+    commit: asList(commit),
+    model: asked.model === undefined ? given.model : [asked.model],
+    'claude-version': asked.claudeVersion === undefined ? given['claude-version'] : [asked.claudeVersion],
+    cuts: asList(asked.cuts.join(',')),
     // Inline settings may hold a token, and the runner masks nothing in a comment or an output.
     'mcp-config': given['mcp-config']?.filter((config) => !isInlineConfig(config)),
-    checks: check && [...one(check.folder), check.name],
   }
-  if (commit === undefined) return pinned
-  // With a commit, paths start from its root.
-  for (const name of FILE_PARAMETERS)
-    pinned[name] = pinned[name]?.map((typed) => (typed === '-' ? typed : job.place.locate(typed).name))
-  return { ...pinned, dir: inputs.dir.name === '.' ? [] : [inputs.dir.name] }
+  if (commit !== undefined) spellFromRoot(parameters, plan, workspace)
+
+  const jobOnly = await findJobOnly(plan, checkout, commit)
+  const couldReadStrays = asked.usedTools && options.commit === undefined
+  if (couldReadStrays && (await repository?.hasLocalFiles().catch(() => false))) {
+    jobOnly.push('uncommitted files that the model could read')
+  }
+  return { command: replayCommand(parameters), jobOnly }
+}
+
+async function pinChange({ question, subject }: Plan, checkout: Checkout): Promise<ReplayParameters> {
+  const { options, given, check, sources } = question
+  const { change, description } = subject
+  const usesBase = sources.some(({ fromBase }) => fromBase) || (check && change?.onDisk === false)
+  const pinned = {
+    base: asList(usesBase ? await checkout.base() : undefined),
+    checks: check && [...asList(check.folder), check.name],
+  }
+  if (!change) return { ...pinned, diff: options.diff === 'none' ? given.diff : ['none'], exclude: [] }
+  return { ...pinned, diff: [`${change.from}..${change.to}`], 'pr-text': description ? packText(description) : [] }
+}
+
+/** With a commit, paths start from its root. */
+function spellFromRoot(parameters: ReplayParameters, { subject }: Plan, workspace: Workspace): void {
+  for (const name of FILE_PARAMETERS) {
+    parameters[name] = parameters[name]?.map((typed) => (typed === '-' ? typed : workspace.locate(typed).name))
+  }
+  parameters.dir = subject.dir.name === '.' ? [] : [subject.dir.name]
 }
 
 /** The inputs that no commit holds. */
 async function findJobOnly(
-  job: Job,
-  inputs: Inputs,
-  sources: readonly Source[],
+  { question, subject }: Plan,
+  checkout: Checkout,
   commit: string | undefined,
 ): Promise<string[]> {
-  const names = inputs.addDirs.filter(({ inRepo }) => inRepo === undefined).map(({ name }) => name)
-  for (const { inRepo, bytes, name } of sources.filter(({ fromBase }) => !fromBase)) {
-    const committed =
-      inRepo === undefined || commit === undefined ? undefined : await (await job.repository()).read(commit, inRepo)
-    if (!committed?.equals(bytes)) names.push(name)
+  const isCommitted = async ({ inRepo, bytes, fromBase }: Source): Promise<boolean> => {
+    if (fromBase) return true
+    if (inRepo === undefined || commit === undefined) return false
+    return (await (await checkout.repository()).read(commit, inRepo))?.equals(bytes) ?? false
   }
-  if (inputs.data.some(({ kind }) => kind === 'stdin')) names.push('stdin')
-  if (job.options['session-dir'] !== undefined) names.push('the conversation in session-dir')
-  if (job.options['mcp-config'].some(isInlineConfig)) names.push('the JSON in mcp-config')
-  if ((await job.change())?.uncommitted) names.push('the uncommitted part of the diff')
+  const { options } = question
+  const names = subject.addDirs.filter(({ inRepo }) => inRepo === undefined).map(({ name }) => name)
+  for (const source of [...question.sources, ...subject.sources]) {
+    if (!(await isCommitted(source))) names.push(source.name)
+  }
+  if (subject.data.some(({ kind }) => kind === 'stdin')) names.push('stdin')
+  if (options['session-dir'] !== undefined) names.push('the conversation in session-dir')
+  if (options['mcp-config'].some(isInlineConfig)) names.push('the JSON in mcp-config')
+  if (subject.change?.uncommitted) names.push('the uncommitted part of the diff')
   return names
 }

@@ -1,6 +1,6 @@
 import { clip, oneLine, printable } from '../base/text.js'
-import { blockersFirst, type Result, type Run } from './run.js'
-import { describeTotals, LET_THROUGH } from './words.js'
+import { blockersFirst, resultsOf, type Result, type Run } from './run.js'
+import { describeTotals, describeWaiver } from './words.js'
 
 /** The runner keeps ten annotations of each level for a step, of 4,096 characters each. */
 const MOST_PER_LEVEL = 10
@@ -15,42 +15,39 @@ export interface Annotation {
 }
 
 /** One annotation for the run, which leads with the reason, then one for each finding that has a place. */
-export function renderAnnotations({ overall, checks }: Run): Annotation[] {
-  const results = checks ? blockersFirst(checks) : [overall]
-  const troubled = [...new Set([...results, overall])].filter(
-    (result) => result.exitCode !== 0 || result.fault || result.defaulted,
-  )
-  const verdict: Annotation = {
-    level: overall.exitCode === 0 ? 'warning' : 'error',
-    title: `clr: ${checks ? describeTotals(checks) : headline(overall)}`,
-    message: troubled.map(explain).join('\n'),
-  }
-  const findings = results.flatMap(({ findings: items, exitCode, name }) =>
-    items.flatMap(({ path, line, message }): Annotation[] =>
-      path
-        ? [
-            {
-              level: exitCode === 0 ? 'notice' : 'error',
-              title: `clr: ${name ?? 'finding'}`,
-              message,
-              file: oneLine(clip(path, 1000)),
-              startLine: line,
-            },
-          ]
-        : [],
-    ),
-  )
+export function renderAnnotations(run: Run): Annotation[] {
+  const results = blockersFirst(resultsOf(run))
   const used = { error: 0, warning: 0, notice: 0 }
-  return [...(troubled.length > 0 ? [verdict] : []), ...findings]
+  return [...annotateVerdict(run, results), ...results.flatMap(annotateFindings)]
     .filter(({ level }) => used[level]++ < MOST_PER_LEVEL)
     .map((annotation) => ({ ...annotation, message: printable(clip(annotation.message, LONGEST)) }))
 }
 
-function headline({ outcome, answer = '', fault }: Result): string {
-  if (!fault) return `the answer is ${answer}`
-  return outcome === 'invalid' ? 'no valid answer' : `${fault.errorClass} error`
+function annotateVerdict({ overall, checks }: Run, results: readonly Result[]): Annotation[] {
+  const troubled = [...new Set([...results, overall])].filter(
+    ({ blocks, waiver, defaulted }) => blocks || waiver || defaulted,
+  )
+  if (troubled.length === 0) return []
+  const title = `clr: ${checks ? describeTotals(checks) : headline(overall)}`
+  return [{ level: overall.blocks ? 'error' : 'warning', title, message: troubled.map(explain).join('\n') }]
 }
 
-function explain({ reason, name, fault, exitCode }: Result): string {
-  return [reason, name !== undefined && `(${name})`, fault && exitCode === 0 && LET_THROUGH].filter(Boolean).join(' ')
+function annotateFindings({ findings, blocks, waiver, name }: Result): Annotation[] {
+  return findings.flatMap(({ path, line, message, severity }) => {
+    if (!path) return []
+    let level: Annotation['level'] = 'notice'
+    if (severity !== 'note' && blocks) level = 'error'
+    else if (severity !== 'note' && waiver) level = 'warning'
+    return { level, title: `clr: ${name ?? 'finding'}`, message, file: oneLine(clip(path, 1000)), startLine: line }
+  })
+}
+
+function headline({ outcome, answer = '', fault }: Result): string {
+  if (!fault) return `the answer is ${answer}`
+  return outcome === 'invalid' ? 'no valid answer' : `${fault.traits.errorClass} error`
+}
+
+function explain(result: Result): string {
+  const check = result.name === undefined ? undefined : `(${result.name})`
+  return [result.reason, check, describeWaiver(result)].filter(Boolean).join(' ')
 }

@@ -1,34 +1,47 @@
 import { printable } from '../base/text.js'
-import type { Run } from './run.js'
-import { describeUsage, LET_THROUGH } from './words.js'
+import { resultsOf, type Run } from './run.js'
+import { describeUsage, describeWaiver } from './words.js'
+
+const DEFAULT_VERBOSITY = 3
 
 /** What a failed child printed, where stdout does not already have it, and its stderr. */
 export function childOutput({ overall, options, checks }: Run): string {
-  const { child, envelope } = overall
-  if (!child || checks || (!child.failed && (options?.verbosity ?? 3) < 2)) return ''
-  const unshown = child.failed && !envelope && !options?.['output-format'].endsWith('json')
-  const texts = [unshown ? child.stdout : '', child.stderr].map((text) => printable(text).trimEnd())
+  const { printed } = overall.reply
+  if (!printed || checks) return ''
+  if (!printed.failed && (options?.verbosity ?? DEFAULT_VERBOSITY) < 2) return ''
+  const isUnshown = printed.failed && !printed.envelope && !options?.['output-format'].endsWith('json')
+  const texts = [isUnshown ? (printed.stdout ?? '') : '', printed.stderr].map((text) => printable(text).trimEnd())
   return texts.flatMap((text) => (text ? `${text}\n` : [])).join('')
 }
 
 /** What the CLI's stderr gets at the end of a run. `inCi` adds the replay commands of what blocks. */
 export function renderDiagnosis(run: Run, inCi: boolean): string {
-  const { overall, options, checks } = run
-  const { outcome, fault, reason } = overall
-  const verbosity = options?.verbosity ?? 3
-  const inTable = checks !== undefined && overall.name !== undefined
-  const lines: string[] = []
-  if (fault && !inTable)
-    lines.push(`${outcome === 'invalid' ? 'invalid answer' : `error (${fault.errorClass})`}: ${reason}`)
-  if (fault && overall.exitCode === 0) lines.push(`warning: ${LET_THROUGH}`)
-  if (fault && !checks && overall.usage.attempts > 0 && verbosity >= 3) lines.push(describeUsage(overall.usage))
-  if (outcome === 'fail' && !inTable && verbosity >= 1) lines.push(`fail: ${reason}`)
-  if (outcome === 'skipped' && reason && !checks && !run.listed && run.preview === undefined && verbosity >= 2)
-    lines.push(`skipped: ${reason}`)
-  if (overall.defaulted && outcome === 'pass' && verbosity >= 2) lines.push(`warning: ${reason}`)
-  if (!inTable && verbosity >= 1) lines.push(...(overall.notes ?? []))
-  for (const { exitCode, replay, name } of inCi && verbosity >= 3 ? (checks ?? [overall]) : []) {
-    if (exitCode !== 0 && replay) lines.push(`to repeat ${name ?? 'this run'}: ${replay.command}`)
+  const verbosity = run.options?.verbosity ?? DEFAULT_VERBOSITY
+  const lines = [...describeOutcome(run, verbosity), ...(verbosity >= 1 ? (run.notes ?? []) : [])]
+  for (const { blocks, replay, name } of resultsOf(run)) {
+    if (blocks && replay && inCi && verbosity >= 3) lines.push(`to repeat ${name ?? 'this run'}: ${replay.command}`)
   }
   return childOutput(run) + lines.map((line) => `clr: ${printable(line)}\n`).join('')
+}
+
+function describeOutcome(run: Run, verbosity: number): string[] {
+  const { overall, checks } = run
+  const { outcome, fault, reason } = overall
+  const waiver = describeWaiver(overall)
+  const lines: string[] = []
+  if (overall.defaulted && outcome === 'pass' && verbosity >= 2) lines.push(`warning: ${reason}`)
+  if (waiver !== undefined) lines.push(`warning: ${waiver}`)
+  const isInTable = checks !== undefined && overall.name !== undefined
+  if (isInTable) return lines
+
+  if (fault) {
+    const kind = outcome === 'invalid' ? 'invalid answer' : `error (${fault.traits.errorClass})`
+    lines.unshift(`${kind}: ${reason}`)
+    if (!checks && overall.usage.attempts > 0 && verbosity >= 3) lines.push(describeUsage(overall.usage))
+  }
+  if (outcome === 'fail' && verbosity >= 1) lines.unshift(`fail: ${reason}`)
+  const isSkipOnStdout = run.listed !== undefined || run.preview !== undefined
+  if (outcome === 'skipped' && reason && !isSkipOnStdout && verbosity >= 2) lines.push(`skipped: ${reason}`)
+  if (verbosity >= 1) lines.push(...(overall.notes ?? []))
+  return lines
 }

@@ -1,6 +1,6 @@
 import { SUMMARY_FIELDS } from '../options/kinds.js'
 import type { Options } from '../options/derive.js'
-import type { Run } from './run.js'
+import { resultsOf, type Run } from './run.js'
 import { usageOf } from './words.js'
 
 type Field = (typeof SUMMARY_FIELDS)[number]
@@ -12,23 +12,19 @@ const SETS = {
 } satisfies Record<string, readonly Field[]>
 
 export function chosenFields(options: Options): Field[] {
-  return [
-    ...new Set(
-      options['summary-fields'].flatMap((item) =>
-        item === 'minimal' || item === 'standard' || item === 'full' ? SETS[item] : item,
-      ),
-    ),
-  ]
+  const isSet = (item: string): item is keyof typeof SETS => item in SETS
+  return [...new Set(options['summary-fields'].flatMap((item) => (isSet(item) ? SETS[item] : item)))]
 }
 
 /** The summary's fields, which are step outputs too. Amounts cover all attempts, votes and checks. */
 export function summaryFields(run: Run): Record<Field, string | number | boolean> {
-  const { envelope, model, outcome } = run.overall
+  const { outcome, reply } = run.overall
+  const envelope = reply.printed?.envelope
   const usage = usageOf(run)
-  const asked = (run.checks ?? [run.overall]).filter((result) => result.outcome !== 'skipped')
+  const asked = resultsOf(run).filter((result) => result.outcome !== 'skipped')
   return {
     type: 'result',
-    subtype: envelope?.subtype ?? '',
+    subtype: envelope?.subtype ?? (run.overall.cached ? 'success' : ''),
     session_id: envelope?.sessionId ?? '',
     is_error: outcome === 'error' || envelope?.isError === true,
     input_tokens: usage.inputTokens,
@@ -36,7 +32,7 @@ export function summaryFields(run: Run): Record<Field, string | number | boolean
     total_cost_usd: usage.costUsd,
     cache_creation_input_tokens: usage.cacheCreationInputTokens,
     cache_read_input_tokens: usage.cacheReadInputTokens,
-    model: model ?? '',
+    model: reply.model ?? '',
     num_turns: usage.turns,
     duration_ms: run.durationMs,
     stop_reason: envelope?.stopReason ?? '',

@@ -1,4 +1,5 @@
 import { VERSION } from '../base/version.js'
+import { exitCodeOf } from '../verdict/decide.js'
 import type { Result, Run } from './run.js'
 import { usageOf } from './words.js'
 
@@ -10,6 +11,7 @@ export function renderReport(run: Run): string {
     version: FORMAT_VERSION,
     clrVersion: VERSION,
     ...describe(run.overall),
+    notes: [...(run.overall.notes ?? []), ...(run.notes ?? [])],
     usage: usageOf(run),
     durationMs: run.durationMs,
     checks: run.checks?.map(describe) ?? null,
@@ -21,24 +23,28 @@ function describe(result: Result): object {
   return {
     name: result.name ?? null,
     outcome: result.outcome,
-    exitCode: result.exitCode,
+    exitCode: exitCodeOf(result),
+    waiver: result.waiver ?? null,
     answer: result.answer ?? null,
     reason: result.reason,
     findings: result.findings,
-    errorClass: result.fault?.errorClass ?? null,
+    errorClass: result.fault?.traits.errorClass ?? null,
     question: result.question ?? null,
     expect: result.expect ?? [],
     passOn: result.passOn ?? [],
-    result: result.text,
-    structuredOutput: result.structured ?? null,
+    result: result.reply.text,
+    structuredOutput: result.reply.structured ?? null,
     votes: result.votes ?? null,
+    parts: result.parts ?? null,
     cached: result.cached,
-    model: result.model ?? null,
-    claudeVersion: result.claudeVersion ?? null,
-    sessionId: result.envelope?.sessionId ?? null,
+    model: result.reply.model ?? null,
+    claudeVersion: result.reply.claudeVersion ?? null,
+    sessionId: result.reply.printed?.envelope?.sessionId ?? null,
     usage: result.usage,
     scope: result.scope ?? null,
     notes: result.notes ?? [],
+    warnings: result.warnings ?? [],
+    denied: result.denied,
     fingerprint: result.fingerprint ?? null,
     replay: result.replay ?? null,
   }

@@ -1,8 +1,8 @@
 import { clip, count } from '../base/text.js'
-import type { Outcome } from '../verdict/judgement.js'
+import type { Outcome } from '../verdict/verdict.js'
 import { block, code, inline } from './escape.js'
 import { blockersFirst, type Result, type Run } from './run.js'
-import { describeTotals, describeUsage, describeVotes, LET_THROUGH, placeOf, usageOf } from './words.js'
+import { describeCounting, describeTotals, describeUsage, describeWaiver, placeOf, usageOf } from './words.js'
 
 /** GitHub drops a job summary over 1 MiB, and refuses a comment over 65,536 characters. */
 export const SUMMARY_LIMIT = 1_000_000
@@ -38,10 +38,11 @@ function single(run: Run, limit: number): string[] {
   const isTask = overall.expect?.length === 0
   const heading =
     isTask && overall.outcome === 'pass' ? '✅ Done' : isTask && overall.fault ? '⚠️ Failed' : HEADINGS[overall.outcome]
-  const text = preview ?? (overall.answer === undefined && overall.outcome !== 'error' ? overall.text : '')
+  const text = preview ?? (overall.answer === undefined && overall.outcome !== 'error' ? overall.reply.text : '')
   return [
-    `## ${heading}${overall.answer === undefined ? '' : `: ${code(overall.answer)}`}`,
+    `## ${heading}${overall.answer === undefined ? '' : `: ${code(overall.answer)}`}${overall.judgedNoChange ? ' (no change was judged)' : ''}`,
     ...explanation(overall),
+    ...(run.notes ?? []).map((note) => `> ${inline(note, 1000)}`),
     text && block(clip(text, limit / 2, '\n… (cut to fit GitHub’s limit; the result-file output has all of it)')),
     ...background(overall, `${(run.durationMs / 1000).toFixed(1)} s`),
   ]
@@ -87,12 +88,12 @@ function explanation(result: Result): string[] {
   return [
     question ? `**${result.expect?.length ? 'Question' : 'Task'}:** ${inline(question, 1000)}` : '',
     reason &&
-      `**${fault ? `Problem (${fault.errorClass})` : 'Reason'}:** ${lines.map((line) => inline(line, 4000)).join('<br>')}`,
+      `**${fault ? `Problem (${fault.traits.errorClass})` : 'Reason'}:** ${lines.map((line) => inline(line, 4000)).join('<br>')}`,
     table(['Where', 'Finding'], rows),
     more > 0 ? `…and ${count(more, 'more finding')}, which the report file lists.` : '',
     outcome === 'fail' ? `**Next:** push a fix. It passes when the answer is ${passOn.map(code).join(' or ')}.` : '',
-    fault && result.exitCode === 0 ? `**${LET_THROUGH}**` : '',
-    ...(result.notes ?? []).map((note) => `> ${inline(note, 1000)}`),
+    result.waiver ? `**${describeWaiver(result) ?? ''}**` : '',
+    ...[...(result.warnings ?? []), ...(result.notes ?? [])].map((note) => `> ${inline(note, 1000)}`),
   ]
 }
 
@@ -101,8 +102,8 @@ function background(result: Result, duration?: string): string[] {
   const { scope, replay, fingerprint, usage } = result
   const facts = [
     result.cached ? 'stored verdict reused, $0' : usage.attempts > 0 && describeUsage(usage),
-    describeVotes(result),
-    result.model,
+    ...describeCounting(result),
+    result.reply.model,
     duration,
     fingerprint && `prompt ${fingerprint}`,
   ]
@@ -118,7 +119,7 @@ function background(result: Result, duration?: string): string[] {
   ]
 }
 
-function describeScope({ range, judged, leftOut, inputs }: NonNullable<Result['scope']>): string {
+function describeScope({ range, judged, notShown, leftOut, inputs }: NonNullable<Result['scope']>): string {
   const list = (title: string, names: string[]): string => {
     const shown = names.slice(0, MOST_FILES).map((name) => clip(name, 200))
     const more = names.length > shown.length ? [`… and ${names.length - shown.length} more`] : []
@@ -126,11 +127,13 @@ function describeScope({ range, judged, leftOut, inputs }: NonNullable<Result['s
   }
   const span = range && `${range.from.slice(0, 7)}..${range.uncommitted ? 'working tree' : range.to.slice(0, 7)}`
   const parts = [
-    range && `${judged.length} of ${count(judged.length + leftOut.length, 'changed file')} (${span ?? ''})`,
+    range &&
+      `${judged.length} of ${count(judged.length + notShown.length + leftOut.length, 'changed file')} (${span ?? ''})`,
     inputs.length > 0 && count(inputs.length, 'input'),
   ]
   return folded(`Scope: ${parts.filter(Boolean).join(' and ')}`, [
     list('Included', [...judged, ...inputs]),
+    list('Not shown', notShown),
     list('Left out, except by name', leftOut),
   ])
 }

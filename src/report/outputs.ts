@@ -1,6 +1,8 @@
 import { clip } from '../base/text.js'
+import { exitCodeOf } from '../verdict/decide.js'
+import type { Finding } from '../verdict/findings.js'
 import { summaryFields } from './fields.js'
-import type { Run } from './run.js'
+import { resultsOf, type Run } from './run.js'
 
 /** A later step cannot start if one of its variables is over 128 KiB, and outputs are usually read through one. */
 const OUTPUT_LIMIT = 100_000
@@ -9,10 +11,12 @@ export const OUTPUTS = {
   outcome: 'pass, skipped, fail, invalid or error. With checks, the worst of them.',
   answer: 'The answer, spelled as in expect. Empty if there was no valid one.',
   reason: 'The model’s reason, or what went wrong.',
-  findings: 'A JSON array of {path, line, message}.',
+  findings:
+    'A JSON array of {path, line, message, severity}. If they pass 100,000 bytes, the last item says how many are left out.',
   result: 'The reply, cut to 100,000 bytes.',
   'result-file': 'The path of a file that holds the whole reply.',
-  'structured-output': 'The structured reply, as JSON.',
+  'structured-output':
+    'The structured reply, as JSON. Past 100,000 bytes it is empty, with a warning, and result-file has it.',
   results: 'With checks: a JSON object of {outcome, answer, reason} by check name.',
   checks: 'With checks: a JSON array of the names of those that the change triggers.',
   'exit-code': 'The step’s exit code.',
@@ -28,6 +32,8 @@ export const OUTPUTS = {
   'is-error': 'true if the run or Claude Code reported an error.',
   subtype: 'The subtype of Claude Code’s result.',
   'input-tokens': 'Input tokens, over all attempts, without those written to or read from the prompt cache.',
+  'cache-creation-input-tokens': 'Input tokens written to the API’s prompt cache.',
+  'cache-read-input-tokens': 'Input tokens read from the API’s prompt cache, at a small part of the price.',
   'output-tokens': 'Output tokens, over all attempts.',
   'total-cost-usd': 'The cost that Claude Code reported, over all attempts.',
 } as const
@@ -41,23 +47,18 @@ export function renderOutputs(run: Run, resultFile: string): Record<keyof typeof
     { outcome, answer, reason: clip(reason, reasonLimit) },
   ])
   const triggered = run.listed ?? checks?.filter(({ outcome }) => outcome !== 'skipped').map(({ name }) => name)
-  let room = OUTPUT_LIMIT
-  const findings = (checks ?? [overall])
-    .flatMap((result) => result.findings)
-    .map((finding) => ({ ...finding, message: clip(finding.message, 4000) }))
-    .filter((finding) => (room -= Buffer.byteLength(JSON.stringify(finding)) + 2) > 0)
   return {
     outcome: overall.outcome,
     answer: overall.answer ?? '',
     reason: clip(overall.reason, OUTPUT_LIMIT),
-    findings: JSON.stringify(findings),
-    result: clip(overall.text, OUTPUT_LIMIT, '\n… (cut; the result-file output has all of it)'),
+    findings: JSON.stringify(findingsThatFit(run)),
+    result: clip(overall.reply.text, OUTPUT_LIMIT, '\n… (cut; the result-file output has all of it)'),
     'result-file': resultFile,
-    'structured-output': overall.structured === undefined ? '' : JSON.stringify(overall.structured),
+    'structured-output': structuredThatFits(run) ?? '',
     results: JSON.stringify(Object.fromEntries(results ?? [])),
     checks: JSON.stringify(triggered ?? []),
-    'exit-code': overall.exitCode,
-    'error-class': overall.fault?.errorClass ?? '',
+    'exit-code': exitCodeOf(overall),
+    'error-class': overall.fault?.traits.errorClass ?? '',
     attempts: fields.attempts,
     cached: fields.cached,
     model: fields.model,
@@ -68,7 +69,38 @@ export function renderOutputs(run: Run, resultFile: string): Record<keyof typeof
     'is-error': fields.is_error,
     subtype: fields.subtype,
     'input-tokens': fields.input_tokens,
+    'cache-creation-input-tokens': fields.cache_creation_input_tokens,
+    'cache-read-input-tokens': fields.cache_read_input_tokens,
     'output-tokens': fields.output_tokens,
     'total-cost-usd': fields.total_cost_usd,
   }
+}
+
+/** Part of a JSON document is no use to a later step, so one that is too large is left out whole. */
+function structuredThatFits({ overall }: Run): string | undefined {
+  const json = overall.reply.structured === undefined ? '' : JSON.stringify(overall.reply.structured)
+  return Buffer.byteLength(json) <= OUTPUT_LIMIT ? json : undefined
+}
+
+function findingsThatFit(run: Run): Finding[] {
+  const all = resultsOf(run).flatMap((result) => result.findings)
+  const fitting: Finding[] = []
+  // Room is kept for the item that tells of the rest.
+  let room = OUTPUT_LIMIT - 200
+  for (const finding of all) {
+    const item = { ...finding, message: clip(finding.message, 4000) }
+    room -= Buffer.byteLength(JSON.stringify(item)) + 1
+    if (room < 0)
+      return [
+        ...fitting,
+        { message: `${all.length - fitting.length} more findings did not fit. The report file has them all.` },
+      ]
+    fitting.push(item)
+  }
+  return fitting
+}
+
+export function outputWarnings(run: Run): string[] {
+  if (structuredThatFits(run) !== undefined) return []
+  return ['The structured-output output is empty, because the reply is over 100,000 bytes. Read result-file instead.']
 }

@@ -1,61 +1,95 @@
-import type { Options } from '../options/derive.js'
-import { failed, type Judgement } from '../verdict/judgement.js'
 import type { Fault } from '../base/fault.js'
+import { count } from '../base/text.js'
+import type { Options } from '../options/derive.js'
+import type { Plan } from '../plan/plan.js'
+import type { Replay } from '../plan/replay.js'
+import { applyPolicy, worst, type Decision } from '../verdict/decide.js'
+import { failure, skipped, type Outcome } from '../verdict/verdict.js'
 
-/** What the model was shown. */
+/** What the model was shown. Changed files are each written "status: path". */
 export interface Scope {
   range?: { from: string; to: string; uncommitted: boolean }
-  /** Changed files, each as "status: path". */
   judged: string[]
+  /** Files that the question is about, but whose contents cannot be shown. */
+  notShown: string[]
   leftOut: string[]
   /** Files and piped input. */
   inputs: string[]
 }
 
-export interface Replay {
-  command: string
-  /** Inputs that the command cannot bring back. */
-  jobOnly: string[]
-}
-
 /** One question with all that is reported about it. */
-export interface Result extends Judgement {
-  /** Set for a check. */
+export interface Result extends Decision {
+  /** These three are set for a check. */
   name?: string
+  title?: string
+  description?: string
   question?: string
   expect?: string[]
   passOn?: string[]
+  /** A gate was asked about the files as they are. */
+  judgedNoChange?: boolean
   notes?: string[]
+  warnings?: string[]
   scope?: Scope
   fingerprint?: string
   replay?: Replay
 }
 
-export interface Run {
-  /** Undefined when the parameters were refused. */
-  options?: Options
+/** What a run came to, before it is written anywhere. */
+export interface Work {
   /** Decides the outcome and the exit code: the one result, or the worst check. */
   overall: Result
   checks?: Result[]
+  /** Remarks on the run as a whole. */
+  notes?: string[]
   /** A dry run's script. */
   preview?: string
   /** The checks that the change triggers, with `list`. */
   listed?: string[]
+}
+
+export interface Run extends Work {
+  /** Undefined when the parameters were refused. */
+  options?: Options
   durationMs: number
+}
+
+export function runOf(results: Result[], isSuite: boolean, notes: string[]): Work {
+  if (results.length === 0)
+    return { overall: applyPolicy(skipped('This change deletes the only check, which was broken.')) }
+  return { overall: worst(results), checks: isSuite ? results : undefined, notes }
+}
+
+export function failedRun(fault: Fault): Work {
+  return { overall: applyPolicy(failure(fault)) }
+}
+
+export function dryRun(preview: string): Work {
+  return { preview, overall: applyPolicy(skipped('This was a dry run.')) }
+}
+
+export function listing(plans: readonly Plan[]): Work {
+  const listed = plans.filter(({ skip }) => skip === undefined).map(({ question }) => question.check?.name ?? '')
+  const warnings = plans.flatMap((plan) => plan.warnings)
+  const verdict = skipped(`Listed ${count(listed.length, 'check')} and ran none: ${listed.join(', ')}`)
+  return { listed, overall: { ...applyPolicy(verdict), warnings } }
+}
+
+export function resultsOf(run: Work): Result[] {
+  return run.checks ?? [run.overall]
 }
 
 /** Fails a run for a cause outside its questions. What already blocks it stays the outcome. */
 export function withFault(run: Run, fault: Fault): Run {
   const { overall } = run
-  if (overall.exitCode !== 0)
-    return { ...run, overall: { ...overall, notes: [...(overall.notes ?? []), fault.message] } }
-  return { ...run, overall: { ...overall, ...failed(fault, overall), name: undefined } }
+  if (overall.blocks) return { ...run, notes: [...(run.notes ?? []), fault.message] }
+  const decision = applyPolicy(failure(fault, overall))
+  return { ...run, overall: { ...overall, answer: undefined, waiver: undefined, name: undefined, ...decision } }
 }
 
-const SHOWN_FIRST = ['fail', 'invalid', 'error', 'pass', 'skipped']
+const SHOWN_FIRST: Outcome[] = ['fail', 'invalid', 'error', 'pass', 'skipped']
 
 export function blockersFirst(checks: readonly Result[]): Result[] {
-  const rank = ({ outcome, exitCode }: Result): number =>
-    SHOWN_FIRST.indexOf(outcome) + (exitCode === 0 ? SHOWN_FIRST.length : 0)
+  const rank = ({ outcome, blocks }: Result): number => SHOWN_FIRST.indexOf(outcome) + (blocks ? 0 : SHOWN_FIRST.length)
   return checks.toSorted((a, b) => rank(a) - rank(b))
 }

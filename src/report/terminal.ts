@@ -1,13 +1,12 @@
-import { asksForVerdict } from '../plan/instructions.js'
-import type { Options } from '../options/derive.js'
+import { asksForVerdict, type Options } from '../options/derive.js'
 import { isObject, parseJson } from '../base/json.js'
 import { oneLine, printable } from '../base/text.js'
 import { stripFences } from '../verdict/fences.js'
-import type { Outcome } from '../verdict/judgement.js'
+import type { Outcome } from '../verdict/verdict.js'
 import { chosenFields, summaryFields } from './fields.js'
 import { renderReport } from './json.js'
 import { blockersFirst, type Result, type Run } from './run.js'
-import { describeTotals, describeUsage, describeVotes, placeOf, usageOf } from './words.js'
+import { describeTotals, describeCounting, describeUsage, placeOf, usageOf } from './words.js'
 
 export interface Style {
   /** A terminal reads it, and would obey escape sequences in the model's text. */
@@ -34,24 +33,43 @@ export function renderStdout(run: Run, style: Style): string {
   const safe = (text: string): string => (style.terminal ? printable(text) : text)
   if (run.preview !== undefined) return safe(run.preview)
   if (run.listed) return `${JSON.stringify(run.listed)}\n`
-  if (run.checks)
-    return options?.['output-format'] === 'json' ? renderReport(run) : renderChecks(run, run.checks, style)
-  const { child, envelope } = overall
-  if (!options || !child) return ''
-
+  if (!options) return ''
   const format = options['output-format']
-  if (format === 'json' || (format === 'stream-json' && overall.cached))
-    return safe(withAnswerStripped(child.stdout, options))
-  if (format === 'stream-json' || child.failed) return ''
-  if (format === 'text' || !envelope)
-    return safe(envelope || options['strip-fences'] ? endLine(overall.text) : overall.text)
+  if (run.checks) return format === 'json' ? renderReport(run) : renderChecks(run, run.checks, style)
+  const { printed } = overall.reply
+  const isReused = !printed && overall.answer !== undefined
+  if (!printed && !isReused) return ''
+
+  if (format === 'json' || format === 'stream-json') {
+    const wasRelayed = format === 'stream-json' && printed?.stdout !== undefined
+    return wasRelayed ? '' : safe(withAnswerStripped(printed?.stdout ?? resultEvent(overall), options))
+  }
+  if (printed?.failed && !overall.defaulted) return ''
+  // The invalid reply that a default replaced must not reach a script as if it were the answer.
+  const text = overall.defaulted ? endLine(overall.answer ?? '') : overall.reply.text
+  const isChildsOwnText = printed !== undefined && !printed.envelope
+  if (isChildsOwnText) return safe(options['strip-fences'] ? endLine(text) : text)
+  if (format === 'text') return safe(endLine(text))
+
   const fields = summaryFields(run)
   const header = chosenFields(options).map(
     (name) => `${paint(DIM, `${name}:`, style)} ${oneLine(String(fields[name]))}`,
   )
-  const answer =
-    asksForVerdict(options) && overall.answer !== undefined ? describeVerdict(overall, style) : safe(overall.text)
+  const answer = asksForVerdict(options) && overall.answer !== undefined ? describeVerdict(overall, style) : safe(text)
   return [...header, paint(DIM, '---', style), endLine(answer)].join('\n')
+}
+
+/** An answer that Claude Code did not print in this run, in the shape of its result. */
+function resultEvent({ reply, usage }: Result): string {
+  const event = {
+    type: 'result',
+    subtype: 'success',
+    is_error: false,
+    result: reply.text,
+    structured_output: reply.structured,
+    total_cost_usd: usage.costUsd,
+  }
+  return `${JSON.stringify(event)}\n`
 }
 
 /** Applies strip-fences to the answer inside Claude Code's JSON, one document a line. */
@@ -67,7 +85,11 @@ export function withAnswerStripped(json: string, options: Options): string {
 }
 
 function describeVerdict(result: Result, style: Style): string {
-  const lines = [paint(COLOURS[result.outcome], result.answer ?? '', style), ...details(result), describeVotes(result)]
+  const lines = [
+    paint(COLOURS[result.outcome], result.answer ?? '', style),
+    ...details(result),
+    ...describeCounting(result),
+  ]
   return lines.filter(Boolean).join('\n')
 }
 
@@ -81,7 +103,9 @@ function details({ reason, findings }: Result): string[] {
 function renderChecks(run: Run, checks: readonly Result[], style: Style): string {
   const width = Math.max(...checks.map(({ name = '' }) => name.length))
   const rows = blockersFirst(checks).flatMap((check) => {
-    const remarks = [describeVotes(check), check.cached && 'reused', check.fault?.errorClass].filter(Boolean)
+    const remarks = [...describeCounting(check), check.cached && 'reused', check.fault?.traits.errorClass].filter(
+      Boolean,
+    )
     const answer = [check.answer, remarks.length > 0 && `(${remarks.join('; ')})`].filter(Boolean).join(' ')
     const row = `${paint(COLOURS[check.outcome], check.outcome.padEnd(7), style)}  ${(check.name ?? '').padEnd(width)}  ${oneLine(answer)}`
     const explained = check.outcome === 'pass' || check.outcome === 'skipped' ? [] : details(check)

@@ -1,13 +1,18 @@
-import type { Envelope } from '../claude/events/envelope.js'
-import type { Reply } from '../claude/process/supervise.js'
-import { EXIT, Fault, type ErrorClass, type FaultTraits } from '../base/fault.js'
+import { credentialAdvice } from '../auth/credentials.js'
+import { EXIT, Fault } from '../base/fault.js'
 import { clip } from '../base/text.js'
+import type { Envelope } from '../claude/events/envelope.js'
+import type { Output } from '../claude/events/output.js'
+import type { Reply } from '../claude/process/supervise.js'
+import { isGate, type Options } from '../options/derive.js'
+import type { RawReply } from './answer.js'
+import { classifyApiError, readPrintedError, type RequestFacts } from './api-errors.js'
 
-const CHECK_KEY = 'Check anthropic-api-key (ANTHROPIC_API_KEY) or claude-code-oauth-token (CLAUDE_CODE_OAUTH_TOKEN).'
 export const AS_ROOT =
   'Claude Code will not bypass permissions as root. Use --profile ci or --no-skip-permissions, or run as another user.'
-const SHRINK = 'Narrow the change with paths or exclude, or send less.'
-const OUTAGES = ['connection_failed', 'unexpected_response', 'request_timeout']
+
+/** These each keep one meaning, so a child's own is not passed on. */
+const RESERVED_EXIT_CODES: number[] = [EXIT.ok, EXIT.invalid, EXIT.deadline, EXIT.fail]
 
 export function budgetFault(): Fault {
   return new Fault('The budget was spent before there was an answer. Raise max-budget-usd.')
@@ -17,84 +22,93 @@ export function invalidAnswer(message: string): Fault {
   return new Fault(message, { errorClass: 'validation', exitCode: EXIT.invalid, repeatable: true })
 }
 
-/** Why the child gave no usable reply, if that is so. `strict` also distrusts a reply with exit code 0. */
-export function classify({ exit, output, stderr, stopped }: Reply, strict: boolean): Fault | undefined {
-  if (stopped)
-    return stopped.amend({}, `${stopped.message} Claude Code's last activity: ${output.lastActivity ?? 'none seen'}.`)
-  if (output.oversized)
-    return new Fault('Claude Code printed an event of over 64 MiB. Ask for less output.', { errorClass: 'process' })
+/** Why the child failed, if it did. `strict` also distrusts a reply with exit code 0. */
+export function classify(reply: Reply, strict: boolean, facts: RequestFacts): Fault | undefined {
+  const { exit, output, stopped } = reply
   const { envelope } = output
-  if (output.keyRejected && !envelope)
-    return new Fault(`The API rejected the credential (401). ${CHECK_KEY}`, { errorClass: 'auth', repeatable: true })
+  if (stopped) {
+    return stopped.amend({}, `${stopped.message} Claude Code's last activity: ${output.lastActivity ?? 'none seen'}.`)
+  }
+  if (output.oversized) {
+    return new Fault('Claude Code printed an event of over 64 MiB. Ask for less output.', { errorClass: 'process' })
+  }
+  if (output.keyRejected && !envelope) {
+    const message = `The API rejected the credential (401). ${credentialAdvice(facts.env)}`
+    return new Fault(message, { errorClass: 'auth', repeatable: true })
+  }
   if (exit.code === 0 && !(strict && envelope?.isError)) return undefined
 
-  // 3, 4 and 5 each keep one meaning.
-  const exitCode = ([EXIT.ok, EXIT.invalid, EXIT.deadline, EXIT.fail] as number[]).includes(exit.code)
-    ? EXIT.error
-    : exit.code
-  if (envelope?.isError) return fromEnvelope(envelope, exit.code, exitCode)
-  if (exit.signal || exit.code > 128) {
-    const how = exit.signal ?? `a signal (exit code ${exit.code})`
-    return new Fault(`Claude Code was ended by ${how}. Check the machine's memory, and run again.`, {
-      errorClass: 'process',
-      exitCode,
+  const fault = envelope?.isError ? fromEnvelope(envelope, reply, facts) : withoutEnvelope(reply, facts)
+  const keepsOwnCode = fault.traits.exitCode === EXIT.invalid || RESERVED_EXIT_CODES.includes(exit.code)
+  return keepsOwnCode ? fault : fault.amend({ exitCode: exit.code })
+}
+
+/** The child succeeded, and yet there is nothing that can be trusted as its reply. */
+export function findMissingReply(output: Output, { text, structured }: RawReply, options: Options): Fault | undefined {
+  if (!output.envelope && (output.sawJson || options.strictReplies)) {
+    const message = "Claude Code's output ended without a complete result. Run again."
+    return new Fault(message, { errorClass: 'process', repeatable: true })
+  }
+  if (output.compacted && isGate(options)) {
+    const message = 'Claude Code summarised the conversation, so the judge no longer had the question or the change.'
+    return new Fault(message, { errorClass: 'validation', overflow: {} })
+  }
+  if (output.swappedModel && isGate(options)) {
+    const message = 'The model refused, and Claude Code let an older one answer. Reword the question, or set model.'
+    return new Fault(message, { errorClass: 'unknown' })
+  }
+  if (output.envelope?.unasked) {
+    return new Fault('Claude Code took the message for a command and never asked the model. Do not start it with "/".')
+  }
+  if (text.trim() === '' && structured === undefined) {
+    return new Fault('The reply was empty. Run again, or reword the message.', {
+      errorClass: 'unknown',
       repeatable: true,
     })
   }
-  return fromStderr(stderr, exit.code).amend({ exitCode })
+  return undefined
 }
 
-function fromEnvelope(envelope: Envelope, childCode: number, exitCode: number): Fault {
-  const { subtype, terminalReason, apiStatus: status = 0, apiError = '' } = envelope
-  const said = clip(envelope.result || envelope.errors.join(' ') || `Claude Code reported ${subtype}`, 1000).replace(
-    /\.?$/,
-    '.',
-  )
-  const fault = (errorClass: ErrorClass, advice: string, traits: FaultTraits = {}): Fault =>
-    new Fault(`${said} ${advice}`, { errorClass, exitCode, repeatable: true, ...traits })
-  const final = { repeatable: false }
-  const unreachable = { unreachable: true }
+function asSentence(text: string): string {
+  return clip(text.trim(), 1000).replace(/\.?$/, '.')
+}
 
-  if (subtype === 'error_max_turns') return fault('runner', 'Raise max-turns.', final)
-  if (subtype === 'error_max_budget_usd') return fault('runner', 'Raise max-budget-usd.', final)
-  if (subtype === 'error_max_structured_output_retries')
+function fromEnvelope(envelope: Envelope, { exit, output }: Reply, facts: RequestFacts): Fault {
+  const { subtype } = envelope
+  const said = asSentence(envelope.result || envelope.errors.join(' ') || `Claude Code reported ${subtype}`)
+  if (subtype === 'error_max_turns') return new Fault(`${said} Raise max-turns.`)
+  if (subtype === 'error_max_budget_usd') return new Fault(`${said} Raise max-budget-usd.`)
+  if (subtype === 'error_max_structured_output_retries') {
     return invalidAnswer(`The model's replies did not fit the schema. ${said}`)
-  if (status === 413 || terminalReason === 'prompt_too_long' || terminalReason === 'blocking_limit')
-    return fault('validation', SHRINK, final)
-  if (status === 401 || status === 403 || apiError === 'no_credential') return fault('auth', CHECK_KEY)
-  // With a status, the text is the API's or Claude Code's and never the model's.
-  if (
-    status === 402 ||
-    (status === 400 && /^(Credit balance is too low|API Error: 400 You have reached your specified)/.test(said))
-  ) {
-    return fault('account', "Check the account's credit and limits.", unreachable)
   }
-  if (status === 429) return fault('transient', 'Run again later.', unreachable)
-  if (status >= 500 || status === 408 || OUTAGES.includes(apiError))
-    return fault('service', 'Run again later.', unreachable)
-  if (status >= 400) return fault('validation', 'Check the model and the other parameters.', final)
-  if (apiError === 'max_output_tokens') return fault('unknown', 'Ask for a shorter reply, or raise max-tokens.')
-  if (envelope.stopReason === 'refusal') return fault('unknown', 'Reword the question, or try another model.')
-  return fault(
-    childCode === 2 ? 'transient' : subtype === 'error_during_execution' ? 'process' : 'unknown',
-    'Run again.',
-  )
+  const apiFault = classifyApiError({ ...envelope, said }, output, facts)
+  if (apiFault) return apiFault
+  if (exit.code === 2) return new Fault(`${said} Run again.`, { errorClass: 'transient', repeatable: true })
+  if (subtype === 'error_during_execution') {
+    return new Fault(`${said} Run again.`, { errorClass: 'process', repeatable: true })
+  }
+  return new Fault(said, { errorClass: 'unknown', repeatable: true })
+}
+
+function withoutEnvelope({ exit, output, stderr }: Reply, facts: RequestFacts): Fault {
+  if (exit.signal || exit.code > 128) {
+    const how = exit.signal ?? `a signal (exit code ${exit.code})`
+    const message = `Claude Code was ended by ${how}. Check the machine's memory, and run again.`
+    return new Fault(message, { errorClass: 'process', repeatable: true })
+  }
+  const printed = output.format === 'text' ? readPrintedError(asSentence(output.text)) : undefined
+  return (printed && classifyApiError(printed, output, facts)) ?? fromStderr(stderr, exit.code)
 }
 
 function fromStderr(stderr: string, code: number): Fault {
   const flag = /unknown option '(--[\w-]+)/.exec(stderr)?.[1]
   if (flag !== undefined) {
-    return new Fault(
-      `This Claude Code is too old: it does not know ${flag}, and clr never runs with less. Update it, or set claude-version.`,
-    )
+    const problem = `This Claude Code is too old: it does not know ${flag}, and clr never runs with less.`
+    return new Fault(`${problem} Update it, or set claude-version.`)
   }
-  if (stderr.includes('cannot be used with root/sudo privileges')) {
-    return new Fault(AS_ROOT)
-  }
-  const said = clip(stderr.trim().split('\n').at(-1) ?? '', 500)
-  const message = `Claude Code exited with code ${code}${said ? `: ${said}` : '. Run again with verbosity 4 to see its command.'}`
-  return new Fault(message, {
-    errorClass: code === 2 || /rate.limit/i.test(stderr) ? 'transient' : 'unknown',
-    repeatable: true,
-  })
+  if (stderr.includes('cannot be used with root/sudo privileges')) return new Fault(AS_ROOT)
+  const lastLine = clip(stderr.trim().split('\n').at(-1) ?? '', 500)
+  const detail = lastLine ? `: ${lastLine}` : '. Set verbosity to 4 to see its command.'
+  const errorClass = code === 2 || /rate.limit/i.test(stderr) ? 'transient' : 'unknown'
+  return new Fault(`Claude Code exited with code ${code}${detail}`, { errorClass, repeatable: true })
 }

@@ -4,6 +4,7 @@ import type { Options } from '../options/derive.js'
 import { whereabouts } from '../base/checkout.js'
 import { Fault } from '../base/fault.js'
 import { realLocation, within } from '../base/paths.js'
+import { readFile } from './read.js'
 
 export interface Located {
   path: string
@@ -15,8 +16,15 @@ export interface Located {
   otherCheckout?: string
 }
 
+/** A file that a parameter named, and what it held. */
+export interface Source extends Located {
+  bytes: Buffer
+  /** It was read from the base commit, and not from the change. */
+  fromBase: boolean
+}
+
 /** Where a run's paths lead. */
-export class Place {
+export class Workspace {
   /** The top of the repository that is being judged. */
   readonly checkout: string | undefined
   /** With `commit`: the temporary copy that stands in for the checkout. */
@@ -24,9 +32,11 @@ export class Place {
 
   constructor(
     private readonly cwd: string,
-    private readonly options: Options,
+    private readonly options: Pick<Options, 'dir' | 'subdir' | 'commit' | 'trust-repo'>,
+    private readonly signal: AbortSignal,
   ) {
-    this.checkout = whereabouts(options.commit === undefined ? resolve(cwd, options.dir ?? '.') : cwd, cwd).checkout
+    const start = options.commit === undefined ? resolve(cwd, options.dir ?? '.') : cwd
+    this.checkout = whereabouts(start, cwd).checkout
   }
 
   /** The folder that Claude Code works in. With subdir it may not exist yet. */
@@ -50,16 +60,23 @@ export class Place {
   /** Under `commit`, a relative path is looked for in the copy first, and then among the user's own files. */
   locate(typed: string): Located {
     const own = resolve(this.cwd, typed)
-    const copied = this.copy === undefined || isAbsolute(typed) ? undefined : resolve(this.copy, typed)
-    const inCopy = this.copy === undefined || copied === undefined ? undefined : within(this.copy, copied)
-    if (copied !== undefined && inCopy !== undefined && existsSync(copied))
-      return { path: copied, inRepo: inCopy, name: inCopy || '.' }
+    let inCopy: string | undefined
+    if (this.copy !== undefined && !isAbsolute(typed)) {
+      const copied = resolve(this.copy, typed)
+      inCopy = within(this.copy, copied)
+      if (inCopy !== undefined && existsSync(copied)) return { path: copied, inRepo: inCopy, name: inCopy || '.' }
+    }
 
     const { path, checkout } = whereabouts(own, this.cwd)
     if (checkout === undefined || checkout !== this.checkout)
       return { path: own, inRepo: undefined, name: typed, otherCheckout: checkout }
     const inRepo = inCopy ?? within(checkout, path)
     return { path: own, inRepo, name: inRepo || '.' }
+  }
+
+  /** Reads a file from disk. `typed` is how an error message spells it. */
+  read(parameter: string, typed: string, path: string): Promise<Buffer> {
+    return readFile(parameter, typed, this.confined(parameter, path), this.signal)
   }
 
   /** A path from the repository's root, as `locate` takes it. */
@@ -81,7 +98,8 @@ export class Place {
     const written = within(root, path) ?? path
     const real = realLocation(path)
     const reached = real === undefined ? undefined : within(realpathSync(root), real)
-    if (reached !== undefined && (reached === written || !/(^|\/)\.git(\/|$)/i.test(reached))) return absolute
+    const isLinkIntoGit = reached !== written && /(^|\/)\.git(\/|$)/i.test(reached ?? '')
+    if (reached !== undefined && !isLinkIntoGit) return absolute
     throw new Fault(
       `${parameter}: ${written} is a link that leads out of the checkout. Name the real path, or set trust-repo.`,
     )

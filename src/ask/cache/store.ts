@@ -1,42 +1,46 @@
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { Fault } from '../../base/fault.js'
+import { download, upload } from '../../github/actions-cache.js'
 import type { CacheService } from '../../github/cache-service.js'
+import { LARGEST_FILE } from './entry.js'
 
-export const LARGEST_ENTRY = 2 ** 20
-
-/** A place that keeps sealed entries. Its failures are for the caller to shrug off. */
+/** A place that keeps one text for each address. Its failures must not fail a run. */
 export interface Store {
   name: string
-  read: (key: string) => Promise<string | undefined> | string | undefined
-  write: (key: string, text: string) => Promise<void> | void
+  read: (address: string) => Promise<string | undefined> | string | undefined
+  write: (address: string, text: string) => Promise<void> | void
 }
 
+/** The store is meant not to be written, so that is no cause for a warning. */
+export class ReadOnlyStore extends Fault {}
+
 export function folderStore(folder: string): Store {
-  const pathOf = (key: string): string => join(folder, `${key}.json`)
+  const pathOf = (address: string): string => join(folder, `${address}.json`)
   return {
     name: 'cache-dir',
-    read(key) {
-      const stats = statSync(pathOf(key), { throwIfNoEntry: false })
-      return stats?.isFile() && stats.size <= LARGEST_ENTRY ? readFileSync(pathOf(key), 'utf8') : undefined
+    read(address) {
+      const stats = statSync(pathOf(address), { throwIfNoEntry: false })
+      return stats?.isFile() && stats.size <= LARGEST_FILE ? readFileSync(pathOf(address), 'utf8') : undefined
     },
-    write(key, text) {
-      const draft = `${pathOf(key)}.${randomUUID()}.tmp`
+    write(address, text) {
+      const draft = `${pathOf(address)}.${randomUUID()}.tmp`
       mkdirSync(folder, { recursive: true })
       writeFileSync(draft, text, { mode: 0o600 })
-      renameSync(draft, pathOf(key))
+      renameSync(draft, pathOf(address))
     },
   }
 }
 
 /** An entry there can never be replaced, so each gets a suffix and the newest is read. */
 export function actionsStore(service: CacheService, signal: AbortSignal): Store {
-  const client = (): Promise<typeof import('../../github/actions-cache.js')> => import('../../github/actions-cache.js')
   return {
     name: 'the Actions cache',
-    read: async (key) => (service.readable ? (await client()).download(service, `clr-${key}-`, signal) : undefined),
-    async write(key, text) {
-      if (service.writable) await (await client()).upload(service, `clr-${key}-${randomUUID()}`, text, signal)
+    read: (address) => (service.readable ? download(service, `clr-${address}-`, signal) : undefined),
+    write(address, text) {
+      if (!service.writable) throw new ReadOnlyStore('this job may not write to it')
+      return upload(service, `clr-${address}-${randomUUID()}`, text, signal)
     },
   }
 }

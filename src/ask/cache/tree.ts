@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto'
-import { createReadStream, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync, type Stats } from 'node:fs'
+import { createReadStream, existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs'
 import { pipeline } from 'node:stream/promises'
 import { setImmediate } from 'node:timers/promises'
+import { codeOf } from '../../base/fault.js'
 
 /** Past these, proving that nothing changed would cost more than asking again. */
 const MOST_ENTRIES = 200_000
 const MOST_BYTES = 2 ** 30
 
-export interface Tree {
+export interface State {
   digest: string
   /** When anything in it last changed. */
   changedAt: number
@@ -15,32 +16,45 @@ export interface Tree {
 
 /** Names are held as one character a byte, since they need not be UTF-8. */
 const bytesOf = (path: string): Buffer => Buffer.from(path, 'latin1')
+const nameOf = (path: string): string => Buffer.from(path).toString('latin1')
 
-/** Hashes all that read-only tools can see in some folders, and reads a file only once while it stays the same. */
+/** Hashes what read-only tools can see, and reads a file only once while it stays the same. */
 export class TreeHasher {
   private readonly contents = new Map<string, string>()
   private current: Promise<unknown> = Promise.resolve()
-  private next: Promise<Tree | undefined> | undefined
+  private readonly queued = new Map<string, Promise<State | undefined>>()
 
-  constructor(
-    private readonly folders: readonly string[],
-    private readonly signal: AbortSignal,
-  ) {}
+  constructor(private readonly signal: AbortSignal) {}
 
-  /** The folders as they are after this call. Undefined if there is too much, or if anything is unreadable. */
-  look(): Promise<Tree | undefined> {
-    // All who ask while one walk is under way share the next.
-    this.next ??= this.current.then(() => {
-      this.next = undefined
-      return this.walk().catch(() => undefined)
-    })
-    this.current = this.next
-    return this.next
+  /** One file, which may be missing. Undefined if it is unreadable. */
+  async lookAtFile(path: string): Promise<State | undefined> {
+    try {
+      const stats = lstatSync(path)
+      if (stats.isDirectory()) return { digest: 'folder', changedAt: 0 }
+      return { digest: await this.describe(nameOf(path), stats), changedAt: stats.ctimeMs }
+    } catch (error) {
+      return ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '') ? { digest: 'missing', changedAt: 0 } : undefined
+    }
   }
 
-  private async walk(): Promise<Tree | undefined> {
+  /** All under a path, as it is after this call. Undefined if there is too much, or if anything is unreadable. */
+  lookAtTree(path: string): Promise<State | undefined> {
+    if (!existsSync(path)) return this.lookAtFile(path)
+    // All who ask while one walk is under way share the next.
+    const queued = this.queued.get(path)
+    if (queued) return queued
+    const walk = this.current.then(() => {
+      this.queued.delete(path)
+      return this.walk(path).catch(() => undefined)
+    })
+    this.queued.set(path, walk)
+    this.current = walk
+    return walk
+  }
+
+  private async walk(top: string): Promise<State | undefined> {
     const hash = createHash('sha256')
-    const queue = this.folders.map((folder, index) => ({ name: String(index), path: realpathSync(folder, 'latin1') }))
+    const queue = [{ name: '', path: nameOf(top) }]
     let bytes = 0
     let changedAt = 0
     for (const [index, { name, path }] of queue.entries()) {
@@ -58,7 +72,7 @@ export class TreeHasher {
     return { digest: hash.digest('hex'), changedAt }
   }
 
-  /** A link's target is either in these folders, and so hashed itself, or out of the tools' reach. */
+  /** Searches follow no link, so only where it points matters. */
   private async describe(path: string, stats: Stats): Promise<string> {
     if (stats.isSymbolicLink()) return `link ${readlinkSync(bytesOf(path), 'latin1')}`
     if (stats.isDirectory()) return 'folder'

@@ -1,148 +1,98 @@
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { Output } from '../../claude/events/output.js'
-import { buildInvocation } from '../../claude/invocation/build.js'
-import { isReadOnly } from '../../claude/invocation/tools.js'
-import { findCacheService } from '../../github/cache-service.js'
-import type { Options } from '../../options/derive.js'
-import { seal, unseal, type Entry } from './entry.js'
-import { questionKey } from './key.js'
-import { actionsStore, folderStore, LARGEST_ENTRY, type Store } from './store.js'
-import { TreeHasher } from './tree.js'
-import { stableCredential } from '../../auth/credentials.js'
 import { digest } from '../../base/digest.js'
-import { userCacheFolder } from '../../base/environment.js'
-import { messageOf } from '../../base/fault.js'
-import { judge } from '../../verdict/judge.js'
-import { NO_USAGE, type Judgement } from '../../verdict/judgement.js'
-import type { Question } from '../../run/attempts.js'
-import type { Inputs } from '../../run/inputs.js'
-import type { Job } from '../../run/job.js'
+import { Fault } from '../../base/fault.js'
+import type { Log } from '../../base/log.js'
+import type { Request } from '../../plan/request.js'
+import { NO_TRAIL, unanswered, type Answer, type Answered } from '../../verdict/answer.js'
+import { objects } from '../../verdict/objection.js'
+import type { Launcher } from '../launcher.js'
+import type { Found } from './archive.js'
+import type { Reach } from './evidence.js'
+import { isReusable, settingsKey } from './key.js'
+import type { Records } from './records.js'
 
-/** Anything that loads settings, keeps a conversation or writes has inputs that no key could cover. */
-function isReusable(options: Options): boolean {
-  const sealedOff =
-    !options['trust-repo'] &&
-    options['no-skip-permissions'] &&
-    options['new-session'] &&
-    options['session-dir'] === undefined
-  return (
-    options.profile === 'ci' && options.expect.length > 0 && !options['no-cache'] && sealedOff && isReadOnly(options)
-  )
-}
+/** An address keeps an answer for each state of the files that the judge read, up to this many. */
+const MOST_ENTRIES = 50
 
-/** Stored verdicts. Each vote is stored by itself, so that a change of pass-on or votes asks only what is missing. */
-export class Memory {
-  private readonly stores: Store[]
-  private readonly credential: string | undefined
-  private readonly trees: TreeHasher
-  private readonly warned = new Set<Store>()
+const WAS_TOO_LARGE = 'An earlier run found this too large for the model.'
 
+/**
+ * Stored answers, one for each vote. Blocks and passes have addresses of their own and blocks are looked for first,
+ * so no later or concurrent pass replaces a block.
+ */
+export class VerdictCache {
   constructor(
-    private readonly job: Job,
-    private readonly inputs: Inputs,
-  ) {
-    const { env, entry } = job.host
-    const { 'cache-dir': typed } = job.options
-    const usual = entry === 'action' ? join(env.RUNNER_TEMP || tmpdir(), 'clr-action') : userCacheFolder(env)
-    const service = entry === 'action' ? findCacheService(env) : undefined
-    const folder = typed === undefined ? join(usual, 'verdicts') : job.place.target('cache-dir', typed)
-    this.stores = [folderStore(folder), ...(service ? [actionsStore(service, job.signal)] : [])]
-    this.credential = stableCredential(env)
-    this.trees = new TreeHasher(
-      [inputs.dir, ...inputs.addDirs].map(({ path }) => path),
-      job.signal,
+    private readonly records: Records,
+    private readonly launcher: Launcher,
+    private readonly log: Log,
+  ) {}
+
+  async recall(request: Request, sample: string): Promise<Answer | undefined> {
+    if (!isReusable(request.question.options)) return undefined
+    const { blocks, passes } = this.addressesOf(request, sample)
+    const [atBlocks, atPasses] = await Promise.all(
+      [blocks, passes].map((address) => this.records.archive.find(address)),
     )
-  }
-
-  /** The stored answer to this vote, or else `ask`'s, which is then stored. */
-  async recallOrAsk(question: Question, vote: number, ask: () => Promise<Judgement>): Promise<Judgement> {
-    if (!isReusable(question.options)) return ask()
-    const address = this.addressOf(question, vote)
-    for (const store of this.stores) {
-      const text = await this.quietly(store, () => store.read(address))
-      const stored = text === undefined ? undefined : await this.recall(text, address, question)
-      if (stored) return stored
+    const answer = await this.firstValid([...(atBlocks ?? []), ...(atPasses ?? [])], request)
+    if (answer) {
+      this.log.status(
+        request.question.check?.name,
+        `Reusing the stored verdict (prompt ${request.fingerprint.slice(0, 16)})`,
+      )
+      return answer
     }
-    const askedAt = Date.now()
-    const judgement = await ask()
-    if (judgement.answer !== undefined) await this.keep(judgement, address, question, askedAt)
-    return judgement
+    // Asking about the whole again would be a second try for a change whose parts were already judged.
+    const overflow = atBlocks?.find(({ entry }) => entry.overflow)?.entry.overflow
+    if (!overflow || request.question.options.split === 'never') return undefined
+    const window = Number(overflow.window) || undefined
+    const fault = new Fault(WAS_TOO_LARGE, { errorClass: 'validation', overflow: { window } })
+    return unanswered(fault, { ...NO_TRAIL, cached: true })
   }
 
-  private async recall(text: string, address: string, question: Question): Promise<Judgement | undefined> {
-    const claudeVersion = await this.claudeVersion()
-    const entry = claudeVersion && unseal(text, digest(address, claudeVersion), this.credential)
-    if (!entry) return undefined
-    const { tree, model } = entry
-    const stored = this.rejudge(entry, question)
-    // Anyone can write an entry that has no credential behind it, so such an entry may only block.
-    const trusted = stored.outcome === 'fail' || (stored.outcome === 'pass' && this.credential !== undefined)
-    if (!trusted || (tree !== undefined && tree !== (await this.trees.look())?.digest)) return undefined
-    this.job.progress(question.check?.name, `Reusing the stored verdict (prompt ${question.fingerprint})`)
-    return { ...stored, usage: NO_USAGE, cached: true, usedTools: tree !== undefined, model, claudeVersion }
-  }
-
-  private async keep(judgement: Judgement, address: string, question: Question, askedAt: number): Promise<void> {
-    const { text: result, structured, model, usedTools } = judgement
-    const claudeVersion = judgement.claudeVersion ?? (await this.claudeVersion())
-    const seen = usedTools ? await this.trees.look() : undefined
-    const tree = seen && seen.changedAt < askedAt ? seen.digest : undefined
-    if (usedTools && tree === undefined) {
-      const note = 'The verdict is not stored: the files it rests on are changing, unreadable or too many'
-      this.job.progress(question.check?.name, note)
-      return
+  /** Stores a fresh answer, and returns the one that counts: a block that another run stored meanwhile comes first. */
+  async keep(request: Request, sample: string, answer: Answer, askedAt: number): Promise<Answer> {
+    const { options } = request.question
+    if (!isReusable(options)) return answer
+    const { archive } = this.records
+    const { blocks, passes } = this.addressesOf(request, sample)
+    if (answer.kind !== 'answered') {
+      const { overflow } = answer.fault.traits
+      if (!overflow || !request.canBeSplit) return answer
+      await archive.add(
+        blocks,
+        { result: '', evidence: [], denied: [], overflow },
+        answer.reply.claudeVersion,
+        MOST_ENTRIES,
+      )
+      return answer
     }
-    if (claudeVersion === undefined) return
-    const text = seal({ result, structured, model, tree }, digest(address, claudeVersion), this.credential)
-    if (Buffer.byteLength(text) > LARGEST_ENTRY) return
-    await Promise.all(this.stores.map((store) => this.quietly(store, () => store.write(address, text))))
+
+    const isBlock = objects(answer, options)
+    const overtaken = isBlock ? undefined : await this.firstValid(await archive.find(blocks), request)
+    if (overtaken) return { ...overtaken, usage: answer.usage, cached: false }
+    const entry = await this.records.entryFor(answer, request, this.reachOf(request), askedAt)
+    if (entry) await archive.add(isBlock ? blocks : passes, entry, answer.reply.claudeVersion, MOST_ENTRIES)
+    return answer
   }
 
-  /** Learning it can take a process, so it is part of an entry's seal but not of its address. A miss never asks. */
-  private async claudeVersion(): Promise<string | undefined> {
-    return (await this.job.claude()).version()
-  }
-
-  private addressOf({ options, material, check }: Question, vote: number): string {
-    const { dir, addDirs } = this.inputs
-    const portable = {
-      ...material,
-      cwd: `${dir.name} ${options.subdir ?? ''}`,
-      addDirs: addDirs.map(({ name }) => name),
+  private async firstValid(found: readonly Found[], request: Request): Promise<Answered | undefined> {
+    for (const item of found) {
+      const answer = await this.records.answerFrom(item, request, this.reachOf(request))
+      if (answer) return answer
     }
-    const invocation = buildInvocation(options, portable, {
-      program: '',
-      conversation: { start: 'new' },
-      budget: undefined,
-    })
-    // With its name in it, a copy of a check cannot store a luckier answer in the original's place.
-    return digest(questionKey(options, invocation, this.job.host.env), check?.name ?? '', String(vote))
+    return undefined
   }
 
-  /** A stored answer goes through the same judge as a fresh one, so today's pass-on applies to it. */
-  private rejudge({ result, structured }: Entry, { options, misfit }: Question): Judgement {
-    const output = new Output('stream-json', this.job.redact, () => undefined)
-    const envelope = {
-      type: 'result',
-      subtype: 'success',
-      is_error: false,
-      result,
-      structured_output: structured,
-      total_cost_usd: 0,
-    }
-    output.accept(Buffer.from(`${JSON.stringify(envelope)}\n`))
-    return judge({ exit: { code: 0 }, output, stderr: '' }, options, misfit)
+  private reachOf(request: Request): Reach {
+    const { subject, wholeDiff } = request
+    const folder = (): string | undefined => this.launcher.diffFolderFor(request)
+    return { subject, wholeDiff: wholeDiff && { folder, digest: wholeDiff.digest } }
   }
 
-  private async quietly<T>(store: Store, work: () => Promise<T> | T): Promise<T | undefined> {
-    try {
-      return await work()
-    } catch (error) {
-      if (!this.warned.has(store) && !this.job.signal.aborted)
-        this.job.log('warning', `Verdicts cannot be reused through ${store.name}: ${messageOf(error)}`)
-      this.warned.add(store)
-      return undefined
+  private addressesOf(request: Request, sample: string): { blocks: string; passes: string } {
+    const settings = settingsKey(request, this.launcher.setup.setting)
+    return {
+      blocks: digest('block', settings, request.substance, sample),
+      passes: digest('pass', settings, request.fingerprint, sample),
     }
   }
 }

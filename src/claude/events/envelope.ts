@@ -1,10 +1,13 @@
 import { at, isObject, listAt, numberAt, stringAt, type JsonObject } from '../../base/json.js'
 
-export interface Spend {
+export interface Tokens {
   inputTokens: number
   outputTokens: number
   cacheCreationInputTokens: number
   cacheReadInputTokens: number
+}
+
+export interface Spend extends Tokens {
   turns: number
   costUsd: number
 }
@@ -21,6 +24,8 @@ export interface Envelope {
   apiStatus: number | undefined
   apiError: string | undefined
   errors: string[]
+  /** The tool calls that were not permitted. */
+  denials: { tool: string; input: unknown }[]
   /** Claude Code dealt with the prompt itself, as it does with a slash command. */
   unasked: boolean
   /** The model that wrote the most. */
@@ -50,6 +55,10 @@ export function readEnvelope(event: JsonObject): Envelope {
     apiStatus: numberAt(event, 'api_error_status'),
     apiError: stringAt(event, 'api_error'),
     errors: listAt(event, 'errors').filter((error) => typeof error === 'string'),
+    denials: listAt(event, 'permission_denials').map((denial) => ({
+      tool: stringAt(denial, 'tool_name') ?? 'A tool',
+      input: at(denial, 'tool_input'),
+    })),
     unasked: event.num_turns === 0,
     model: models.toSorted(([, a], [, b]) => written(b) - written(a))[0]?.[0],
     spend: {

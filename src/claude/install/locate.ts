@@ -30,7 +30,7 @@ export async function locateClaude(options: Options, machine: Machine): Promise<
   const onPath = findOnPath(machine)
   if (wanted === undefined) {
     if (onPath) return onPath
-    if (options.profile === 'ci') return managed(pin.version, machine)
+    if (options.unattended) return managed(pin.version, machine)
     return missing('claude', 'Claude Code ("claude") was not found on PATH.')
   }
 

@@ -1,11 +1,18 @@
 import type { Options } from '../../options/derive.js'
 import { isInlineConfig } from '../../options/kinds.js'
-import { environmentChange, type EnvironmentChange, type EnvironmentFacts } from './environment.js'
-import { defaultSystemPrompt, replySchema } from '../../plan/instructions.js'
+import { allowsCacheMarks, environmentChange, type EnvironmentChange, type JobEnvironment } from './environment.js'
+import type { Input, Prompt } from './prompt.js'
 import { accessFlags } from './tools.js'
 
-/** A word as it is, a message, or `prefix` and the path of a temporary file that will hold `file`. */
-export type Argument = string | { message: string } | { file: string; prefix?: string }
+/** An argument that is `prefix` and the path of a temporary file that will hold `file`. */
+export interface FileArgument {
+  file: string
+  prefix?: string
+  /** The text may hold a token, so it is never printed. */
+  secret?: boolean
+}
+
+export type Argument = string | { message: string } | FileArgument
 
 export type WireFormat = 'text' | 'json' | 'stream-json'
 
@@ -14,7 +21,7 @@ export interface Invocation extends EnvironmentChange {
   program: string
   args: Argument[]
   cwd: string
-  stdin?: string
+  stdin?: Input
   /** What the child prints. Undefined in interactive mode. */
   format?: WireFormat
 }
@@ -23,17 +30,24 @@ export type Conversation =
   { start: 'new'; id?: string } | { start: 'continue'; transcript: string } | { start: 'resume'; transcript: string }
 
 /** What the options refer to, read and located. */
-export interface Material extends EnvironmentFacts {
+export interface Material {
   cwd: string
-  prompt: string | undefined
+  prompt: Prompt | undefined
+  /** The prompt holds text that is not the user's own. */
   hasData: boolean
+  dataHasMention: boolean
   systemPrompt: string | undefined
   appendSystemPrompt: string | undefined
+  schema: string | undefined
   addDirs: string[]
   /** Paths, or the JSON itself. */
   mcpConfigs: string[]
+}
+
+/** What all the invocations of one run have in common. */
+export interface Setting extends JobEnvironment {
   /** The caller shows progress whatever the profile. */
-  live: boolean
+  showsProgress: boolean
 }
 
 /** What differs from one attempt to the next. */
@@ -50,34 +64,51 @@ const INLINE_BYTES = 8000
 const SUBCOMMAND =
   /^(accept-program|agents|attach|auth|auto-mode|config|doctor|gateway|import|install|kill|logs|mcp|plugins?|purge|remote-control|respawn|rm|setup-token|stop|ultrareview|update|upgrade)$/
 
-export function buildInvocation(options: Options, material: Material, attempt: Attempt): Invocation {
+export function buildInvocation(options: Options, material: Material, setting: Setting, attempt: Attempt): Invocation {
   const { print } = options
-  const { prompt } = material
-  const format = print ? wireFormat(options, material.live) : undefined
-  const piped = print && prompt !== undefined && (options.profile === 'ci' || material.hasData || !fitsInline(prompt))
+  const { prompt, dataHasMention } = material
+  const format = print ? wireFormat(options, setting) : undefined
+  const stdin = print ? pipedInput(options, material, setting) : undefined
+  const defaultEffort = print && !options['no-effort-max'] ? 'max' : undefined
   const args: Argument[] = [
     ...accessFlags(options),
-    ...(print || options['no-chrome'] ? [] : ['--chrome']),
-    ...flag('effort', options.effort ?? (print && !options['no-effort-max'] ? 'max' : undefined)),
+    ...toggle('chrome', !print && !options['no-chrome']),
+    ...flag('effort', options.effort ?? defaultEffort),
     ...flag('model', options.model),
     ...flag('fallback-model', options['fallback-model']),
-    ...systemPromptFlags(options, material, attempt.conversation),
+    ...systemPromptFlags(material, attempt.conversation),
     ...material.addDirs.map((folder) => `--add-dir=${folder}`),
     ...material.mcpConfigs.map(mcpFlag),
-    ...(options.verbose || format === 'stream-json' ? ['--verbose'] : []),
-    ...(format ? printFlags(options, format, attempt.budget) : []),
-    ...conversationFlags(attempt.conversation),
-    ...(prompt === undefined || piped ? [] : messageArguments(prompt)),
+    ...toggle('verbose', options.verbose || format === 'stream-json'),
   ]
-  const stdin = piped ? prompt : undefined
-  return { ...environmentChange(options, material), program: attempt.program, args, cwd: material.cwd, stdin, format }
+  if (format) args.push(...printFlags(options, material, format, attempt.budget))
+  args.push(...conversationFlags(attempt.conversation))
+  if (prompt && !stdin) args.push(...messageArguments(prompt.own))
+  const environment = environmentChange(options, setting, { dataHasMention, marked: stdin?.marked ?? false })
+  return { ...environment, program: attempt.program, args, cwd: material.cwd, stdin, format }
 }
 
 /** Events show progress and tool use, and their last one holds all that `text` and `json` would print. */
-function wireFormat(options: Options, live: boolean): WireFormat {
+function wireFormat(options: Options, { showsProgress }: Setting): WireFormat {
   const asked = options['output-format']
-  if (options.profile === 'ci' || live) return 'stream-json'
+  // Only events show a blocking answer that was taken back, or an answer that Claude Code drops at its budget.
+  const canBlock = options.expect.some((answer) => !options['pass-on'].includes(answer))
+  const canLoseAnswer = asked === 'summary' && options['max-budget-usd'] !== undefined
+  if (options.strictReplies || showsProgress || canBlock || canLoseAnswer) return 'stream-json'
   return asked === 'summary' ? 'json' : asked
+}
+
+/** The prompt, unless it can go on the command line. */
+function pipedInput(options: Options, { prompt, hasData }: Material, { env }: Setting): Input | undefined {
+  if (prompt === undefined) return undefined
+  if (!options.literalPrompt && !hasData && fitsInline(prompt.own)) return undefined
+  // A saved conversation would collect a mark with each run, and the API takes only four.
+  const isOneOff = options['new-session'] && options['no-persist']
+  return { ...prompt, marked: prompt.shared !== undefined && isOneOff && allowsCacheMarks(env) }
+}
+
+function toggle(name: string, enabled: boolean): string[] {
+  return enabled ? [`--${name}`] : []
 }
 
 function fitsInline(text: string): boolean {
@@ -91,29 +122,33 @@ function flag(name: string, value: string | number | undefined): string[] {
 /** A server's settings often hold a token, and anyone on the machine can read a command line. */
 function mcpFlag(config: string): Argument {
   const prefix = '--mcp-config='
-  return isInlineConfig(config) ? { file: config, prefix } : prefix + config
+  return isInlineConfig(config) ? { file: config, prefix, secret: true } : prefix + config
 }
 
-function systemPromptFlags(options: Options, material: Material, { start }: Conversation): Argument[] {
+function systemPromptFlags(material: Material, { start }: Conversation): Argument[] {
   const textFlag = (name: string, text: string | undefined): Argument[] =>
     text === undefined || fitsInline(text) ? flag(name, text) : [`--${name}-file`, { file: text }]
   const flags = [
-    ...textFlag('system-prompt', material.systemPrompt ?? defaultSystemPrompt(options)),
+    ...textFlag('system-prompt', material.systemPrompt),
     ...textFlag('append-system-prompt', material.appendSystemPrompt),
   ]
   // A continued conversation would otherwise keep its first system prompt and ignore this one.
   return flags.length > 0 && start !== 'new' ? [...flags, '--system-prompt-snapshot', 'off'] : flags
 }
 
-function printFlags(options: Options, format: WireFormat, budget: number | undefined): string[] {
+function printFlags(options: Options, material: Material, format: WireFormat, budget: number | undefined): string[] {
   const implied = options['output-style'] === 'raw' && format === 'text'
+  const hasBlocks = material.prompt?.shared !== undefined
   return [
     '--print',
+    ...flag('input-format', hasBlocks ? 'stream-json' : undefined),
+    // These events show when the reply has begun, and so when the API's cache holds the shared block.
+    ...toggle('include-partial-messages', hasBlocks && options['output-format'] !== 'stream-json'),
     ...flag('output-format', implied ? undefined : format),
-    ...flag('json-schema', replySchema(options)),
+    ...flag('json-schema', material.schema),
     ...flag('max-turns', options['max-turns']),
     ...flag('max-budget-usd', budget),
-    ...(options['no-persist'] ? ['--no-session-persistence'] : []),
+    ...toggle('no-session-persistence', options['no-persist']),
   ]
 }
 

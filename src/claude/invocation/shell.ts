@@ -1,4 +1,5 @@
 import type { Argument, Invocation } from './build.js'
+import { encodeInput } from './prompt.js'
 
 /** One word for a POSIX shell, quoted only if it needs to be. */
 export function quote(word: string): string {
@@ -13,24 +14,22 @@ export function doubleQuote(text: string): string {
 /** A script that does exactly what the invocation says. */
 export function renderInvocation(invocation: Invocation, from: { cwd: string; makeFolder: boolean }): string {
   const { program, args, cwd, stdin, set, unset } = invocation
-  const command = [
-    ...(stdin === undefined ? [] : [printf(stdin), '|']),
-    ...(unset.length > 0 ? ['env', ...unset.flatMap((name) => ['-u', quote(name)])] : []),
-    quote(program),
-    ...args.map(renderArgument),
-  ]
-  const lines = [
-    ...Object.entries(set).map(([name, value]) => `export ${name}=${quote(value)}`),
-    ...(from.makeFolder ? [`mkdir -p ${quote(cwd)}`] : []),
-    ...(cwd === from.cwd ? [] : [`cd ${quote(cwd)}`]),
-    command.join(' '),
-  ]
+  const command: string[] = []
+  if (stdin) command.push(printf([...encodeInput(stdin)].join('')), '|')
+  if (unset.length > 0) command.push('env', ...unset.flatMap((name) => ['-u', quote(name)]))
+  command.push(quote(program), ...args.map(renderArgument))
+
+  const lines = Object.entries(set).map(([name, value]) => `export ${name}=${quote(value)}`)
+  if (from.makeFolder) lines.push(`mkdir -p ${quote(cwd)}`)
+  if (cwd !== from.cwd) lines.push(`cd ${quote(cwd)}`)
+  lines.push(command.join(' '))
   return `${lines.join('\n')}\n`
 }
 
 function renderArgument(argument: Argument): string {
   if (typeof argument === 'string') return quote(argument)
   if ('message' in argument) return doubleQuote(argument.message)
+  if (argument.secret) return `${argument.prefix ?? ''}"\${MCP_CONFIG:?name a file that holds the JSON of mcp-config}"`
   return `${argument.prefix ?? ''}"$(file=$(mktemp) && ${printf(argument.file)} >"$file" && echo "$file")"`
 }
 

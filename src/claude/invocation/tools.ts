@@ -22,8 +22,9 @@ export function isReadOnly(options: Options): boolean {
 /** The flags that decide what Claude Code loads and what it may do. */
 export function accessFlags(options: Options): string[] {
   const bypass = !options['no-skip-permissions']
-  const ci = options.profile === 'ci'
-  const flags = bypass ? ['--dangerously-skip-permissions'] : ci ? ['--permission-mode', 'dontAsk'] : []
+  const flags: string[] = []
+  if (bypass) flags.push('--dangerously-skip-permissions')
+  else if (options.unattended) flags.push('--permission-mode', 'dontAsk')
   if (!options['trust-repo']) {
     // --restricted refuses to bypass permissions, and --safe-mode would not start the servers asked for.
     flags.push(bypass ? '--setting-sources=' : '--restricted', '--strict-mcp-config', '--disable-slash-commands')
@@ -31,7 +32,8 @@ export function accessFlags(options: Options): string[] {
   }
   const tools = offeredTools(options)
   // A checkout's .git holds its push credentials. The rule covers nested repositories and links to them too.
-  const denied = [...(ci ? ['Read(//**/.git)', 'Read(//**/.git/**)'] : []), ...options['disallowed-tools']]
+  const secrets = options.guardsSecrets ? ['Read(//**/.git)', 'Read(//**/.git/**)'] : []
+  const denied = [...secrets, ...options['disallowed-tools']]
   // With `=`, a flag that takes a list cannot swallow the message.
   return [
     ...flags,

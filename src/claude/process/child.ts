@@ -3,12 +3,14 @@ import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { constants } from 'node:os'
 import { join } from 'node:path'
+import { pipeline } from 'node:stream/promises'
 import type { Argument, Invocation } from '../invocation/build.js'
 import { without, type Env } from '../../base/environment.js'
 import { codeOf, Fault, messageOf } from '../../base/fault.js'
 import { atMost } from '../../base/time.js'
 import { findTree, killTree, send } from '../../base/process-tree.js'
 import type { Scratch } from '../../base/scratch.js'
+import { encodeInput } from '../invocation/prompt.js'
 import { launcher } from './shim.js'
 
 /** The runner follows SIGINT with SIGTERM after 7.5 s, and the outputs must be written before that. */
@@ -65,7 +67,8 @@ export async function startChild(invocation: Invocation, { env, scratch, marker 
     })
   })
   // A child that exits without reading its prompt breaks the pipe; its exit code tells the story.
-  child.stdin?.on('error', () => undefined).end(invocation.stdin)
+  const chunks = invocation.stdin ? encodeInput(invocation.stdin) : []
+  if (child.stdin) pipeline(chunks, child.stdin).catch(() => undefined)
 
   async function end(): Promise<void> {
     const seen = running() ? findTree([pid]) : []

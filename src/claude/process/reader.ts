@@ -3,8 +3,6 @@ import { LineSplitter } from '../../base/lines.js'
 import type { Redact } from '../../auth/redact.js'
 import { EVENT_LIMIT, type Output } from '../events/output.js'
 
-const COLLECT_EVERY_BYTES = 8 * 2 ** 20
-
 /** Gets stdout, whole lines at a time. The child is held back until the promise settles. */
 export type Relay = (text: string) => Promise<void>
 
@@ -13,7 +11,6 @@ export class Reader {
   private readonly lines = new LineSplitter(EVENT_LIMIT, (line, length) => this.accept(line, length))
   private unrelayed = ''
   private paced = true
-  private uncollected = 0
 
   constructor(
     private readonly stdout: Readable,
@@ -56,10 +53,6 @@ export class Reader {
     if (this.output.oversized) return
     this.output.accept(line)
     if (this.to.relay) this.unrelayed += this.to.redact(line.toString())
-    this.uncollected += length
-    if (this.uncollected < COLLECT_EVERY_BYTES) return
-    this.uncollected = 0
-    void import('../../base/garbage.js').then(({ collectGarbage }) => collectGarbage())
   }
 
   private relay(): void {

@@ -1,12 +1,12 @@
 import { join } from 'node:path'
 import { finished } from 'node:stream/promises'
-import type { Invocation, WireFormat } from '../invocation/build.js'
+import type { Invocation } from '../invocation/build.js'
 import { asFault, type Fault } from '../../base/fault.js'
 import { atMost } from '../../base/time.js'
 import type { Redact } from '../../auth/redact.js'
 import { startChild, type Exit, type Surroundings } from './child.js'
 import { DIAGNOSTICS_VARIABLE, followRetries } from '../events/diagnostics.js'
-import { Output } from '../events/output.js'
+import { Output, type OutputListener } from '../events/output.js'
 import { Reader, type Relay } from './reader.js'
 import { Watchdog } from './watchdog.js'
 
@@ -17,7 +17,7 @@ const STDERR_LIMIT = 2 ** 16
 export interface Watch extends Surroundings {
   signal: AbortSignal
   redact: Redact
-  onActivity: (line: string) => void
+  listener: OutputListener
   relay?: Relay
 }
 
@@ -31,19 +31,18 @@ export interface Reply {
 }
 
 /** Runs Claude Code in print mode to its end. None of its processes is left when this returns. */
-export async function supervise(invocation: Invocation, format: WireFormat, watch: Watch): Promise<Reply> {
+export async function supervise(invocation: Invocation, watch: Watch): Promise<Reply> {
+  const { format = 'text' } = invocation
   const { signal, relay, redact, env } = watch
   signal.throwIfAborted()
-  const silent = format !== 'stream-json' && !env[DIAGNOSTICS_VARIABLE]
-  const diagnostics = silent ? join(watch.scratch.folder(), 'log') : undefined
-  const child = await startChild(
-    invocation,
-    silent ? { ...watch, env: { ...env, [DIAGNOSTICS_VARIABLE]: diagnostics } } : watch,
-  )
+  const isSilent = format !== 'stream-json' && !env[DIAGNOSTICS_VARIABLE]
+  const diagnostics = isSilent ? join(watch.scratch.folder(), 'log') : undefined
+  const childEnv = { ...env, [DIAGNOSTICS_VARIABLE]: diagnostics ?? env[DIAGNOSTICS_VARIABLE] }
+  const child = await startChild(invocation, { ...watch, env: childEnv })
   const { stdout, stderr } = child.process
   if (!stdout || !stderr) throw new TypeError('Print mode has pipes')
 
-  const output = new Output(format, redact, watch.onActivity)
+  const output = new Output(format, redact, watch.listener)
   const watchdog = new Watchdog(output, signal)
   const onChange = (): void => watchdog.review(reader.holding)
   const reader: Reader = new Reader(stdout, output, { redact, relay, onChange })
@@ -71,7 +70,7 @@ export async function supervise(invocation: Invocation, format: WireFormat, watc
   stderr.destroy()
   reader.finish()
 
-  const exit =
-    typeof ending === 'object' ? ending : { code: ending === 'lingered' && !output.envelope?.isError ? 0 : 1 }
+  const answeredAndLingered = ending === 'lingered' && !output.envelope?.isError
+  const exit = typeof ending === 'object' ? ending : { code: answeredAndLingered ? 0 : 1 }
   return { exit, output, stderr: redact(errors).slice(-STDERR_LIMIT), stopped }
 }

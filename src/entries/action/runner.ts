@@ -6,9 +6,9 @@ import { renderAnnotations } from '../../report/annotations.js'
 import { defuse } from '../../report/defuse.js'
 import { childOutput } from '../../report/diagnosis.js'
 import { renderMarkdown, SUMMARY_LIMIT } from '../../report/markdown.js'
-import { renderOutputs } from '../../report/outputs.js'
+import { outputWarnings, renderOutputs } from '../../report/outputs.js'
 import type { Run } from '../../report/run.js'
-import type { Level } from '../../run/host.js'
+import type { Level } from '../../runtime/host.js'
 import type { Env } from '../../base/environment.js'
 import { EXIT, messageOf } from '../../base/fault.js'
 import { printable } from '../../base/text.js'
@@ -29,21 +29,20 @@ export class Runner {
     return write(process.stdout, defuse(text === '' || text.endsWith('\n') ? text : `${text}\n`))
   }
 
-  async log(level: Level, text: string): Promise<void> {
+  log(level: Level, text: string): void {
     if (level === 'warning') core.warning(printable(text))
-    else await this.print(printable(text))
+    else void this.print(printable(text))
   }
 
   /** Sets the outputs, the annotations and the summary, whatever the outcome. */
   async conclude(run: Run): Promise<void> {
     const resultFile = join(mkdtempSync(join(this.env.RUNNER_TEMP || tmpdir(), 'clr-result-')), 'result.txt')
-    writeFileSync(resultFile, run.overall.text)
+    writeFileSync(resultFile, run.overall.reply.text)
     for (const [name, value] of Object.entries(renderOutputs(run, resultFile))) core.setOutput(name, value)
 
-    const { outcome, reason, notes = [] } = run.overall
     void this.print(childOutput(run))
-    for (const line of run.checks ? [] : [...(outcome === 'skipped' ? [`Skipped: ${reason}`] : []), ...notes])
-      void this.log('progress', line)
+    for (const line of remarksOn(run)) void this.print(printable(line))
+    for (const warning of outputWarnings(run)) core.warning(warning)
     for (const { level, message, ...properties } of renderAnnotations(run)) core[level](message, properties)
     try {
       await core.summary.addRaw(renderMarkdown(run, SUMMARY_LIMIT)).write()
@@ -57,4 +56,11 @@ export class Runner {
     core.setOutput('outcome', 'error')
     core.setOutput('exit-code', EXIT.error)
   }
+}
+
+/** What the log would otherwise not say. A suite's table has each check's own. */
+function remarksOn({ overall, checks, notes = [] }: Run): string[] {
+  if (checks) return notes
+  const skip = overall.outcome === 'skipped' ? [`Skipped: ${overall.reason}`] : []
+  return [...skip, ...(overall.notes ?? []), ...notes]
 }

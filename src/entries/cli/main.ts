@@ -3,12 +3,16 @@ import { OWN_FLAGS, parseArguments } from '../../options/argv.js'
 import { variableLayer } from '../../options/layer.js'
 import { resolveOptions } from '../../options/resolve.js'
 import { renderDiagnosis } from '../../report/diagnosis.js'
-import { execute } from '../../run/execute.js'
+import { execute } from '../../run.js'
+import { exitCodeOf } from '../../verdict/decide.js'
 import { secretsOf } from '../../auth/credentials.js'
 import { EXIT, Fault, messageOf } from '../../base/fault.js'
 import { redactor } from '../../auth/redact.js'
 import { printable } from '../../base/text.js'
 import { VERSION } from '../../base/version.js'
+import { helpText } from '../../options/help.js'
+import { init } from './init.js'
+import { killRun, listRuns } from './runs.js'
 import { Terminal } from './terminal.js'
 
 async function main(terminal: Terminal): Promise<number> {
@@ -16,16 +20,19 @@ async function main(terminal: Terminal): Promise<number> {
   if (command === 'run' || command === 'ask' || command === 'check') {
     const run = await execute(layer, terminal.host())
     terminal.report(renderDiagnosis(run, Boolean(process.env.CI)))
-    return run.overall.exitCode
+    return exitCodeOf(run.overall)
   }
 
   if (layer.problems.length > 0) throw new Fault(layer.problems.join('\n'))
   const { options } = resolveOptions([layer, variableLayer(process.env, OWN_FLAGS[command])], 'local')
-  if (command === 'help') await terminal.print((await import('../../options/help.js')).helpText())
-  else if (command === 'version') await terminal.print(`clr ${VERSION}\n`)
-  else if (command === 'init') await terminal.print((await import('./init.js')).init(process.cwd(), options))
-  else if (command === 'ps') await terminal.print((await import('./runs.js')).listRuns(options))
-  else await terminal.print(await (await import('./runs.js')).killRun(operands, process.env))
+  const answers = {
+    help: helpText,
+    version: () => `clr ${VERSION}\n`,
+    init: () => init(process.cwd(), options),
+    ps: () => listRuns(options),
+    kill: () => killRun(operands, process.env),
+  }
+  await terminal.print(await answers[command]())
   return EXIT.ok
 }
 

@@ -1,6 +1,6 @@
 import { isatty } from 'node:tty'
 import { defuse } from '../../report/defuse.js'
-import type { Host } from '../../run/host.js'
+import type { Host } from '../../runtime/host.js'
 import { oneLine, printable } from '../../base/text.js'
 import { watchSignals, write } from '../process.js'
 import { Board } from './board.js'

@@ -1,8 +1,7 @@
 import { constants, openSync, statSync, writeFileSync } from 'node:fs'
-import type { Options } from '../options/derive.js'
 import { Fault, messageOf } from '../base/fault.js'
-import type { Host } from './host.js'
-import type { Place } from '../workspace/workspace.js'
+import type { Options } from '../options/derive.js'
+import type { Workspace } from '../workspace/workspace.js'
 
 /** stdout, and its copy in output-file. A file that cannot be written never costs the user the answer. */
 export class Sink {
@@ -10,9 +9,9 @@ export class Sink {
   private started = false
 
   constructor(
-    private readonly options: Options,
-    private readonly host: Host,
-    private readonly place: Place,
+    private readonly options: Pick<Options, 'output-file' | 'dry-run'>,
+    private readonly print: (text: string) => Promise<void>,
+    private readonly workspace: Workspace,
   ) {}
 
   /** `shown` is the same text as styled for stdout. */
@@ -22,21 +21,21 @@ export class Sink {
       this.fault = this.save('output-file', file, text, this.started ? 'a' : 'w')
       this.started = true
     }
-    return this.host.print(shown)
+    return this.print(shown)
   }
 
+  /** Writes the file that a parameter names, and returns what went wrong, if anything. */
   save(parameter: string, file: string, text: string, flag: 'a' | 'w' = 'w'): Fault | undefined {
     try {
-      const path = this.place.target(parameter, file)
+      const path = this.workspace.target(parameter, file)
+      const isPipe = statSync(path, { throwIfNoEntry: false })?.isFIFO()
       // Opening a named pipe that nobody reads would block for good. This way it fails, and stays open while we run.
-      if (statSync(path, { throwIfNoEntry: false })?.isFIFO() && flag === 'w')
-        openSync(path, constants.O_WRONLY | constants.O_NONBLOCK)
+      if (isPipe && flag === 'w') openSync(path, constants.O_WRONLY | constants.O_NONBLOCK)
       writeFileSync(path, text, { flag })
       return undefined
     } catch (error) {
-      return error instanceof Fault
-        ? error
-        : new Fault(`${parameter}: ${file} could not be written: ${messageOf(error)}`)
+      if (error instanceof Fault) return error
+      return new Fault(`${parameter}: ${file} could not be written: ${messageOf(error)}`)
     }
   }
 }

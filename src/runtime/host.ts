@@ -1,14 +1,6 @@
-import type { Readable } from 'node:stream'
-import type { Style } from '../report/terminal.js'
 import type { Env } from '../base/environment.js'
-
-export interface Stdin {
-  /** A shell's pipe has a writer that will finish. A socket may only have been left open by a parent program. */
-  kind: 'terminal' | 'file' | 'pipe' | 'socket' | 'none'
-  open: () => Readable
-  /** The user wrote `… | clr`. Runners also hand every command a pipe, which is empty and means nothing. */
-  inPipeline: () => boolean
-}
+import type { Style } from '../report/terminal.js'
+import type { Stdin } from '../workspace/stdin.js'
 
 export type Level = 'warning' | 'progress' | 'trace'
 

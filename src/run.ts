@@ -1,0 +1,61 @@
+import { preview } from './ask/preview.js'
+import { secretsOf } from './auth/credentials.js'
+import { redactor } from './auth/redact.js'
+import { asFault } from './base/fault.js'
+import type { Layers } from './checks/check.js'
+import type { Layer } from './options/layer.js'
+import type { Settings } from './options/resolve.js'
+import { planQuestions } from './plan/plan.js'
+import { dryRun, failedRun, listing, runOf, type Run, type Work } from './report/run.js'
+import { createAsking, createLauncher } from './runtime/asking.js'
+import { deliver } from './runtime/deliver.js'
+import { describeResult } from './runtime/describe.js'
+import type { Host } from './runtime/host.js'
+import { describeDryRunGaps, load } from './runtime/load.js'
+import { closeRuntime, openRuntime, type Runtime } from './runtime/runtime.js'
+import { layersOf, resolveSettings } from './runtime/settings.js'
+import { decide } from './verdict/decide.js'
+
+/** The one executor behind both entries. Every expected failure comes back as the run's outcome. */
+export async function execute(explicit: Layer, host: Host): Promise<Run> {
+  let runtime: Runtime | undefined
+  let work: Work
+  try {
+    const layers = layersOf(explicit, host)
+    const settings = resolveSettings(layers, host)
+    runtime = openRuntime(settings.options, host)
+    work = await judge(runtime, settings, layers)
+  } catch (error) {
+    const fault = asFault(error)
+    work = failedRun(fault.amend({}, redactor(secretsOf(host.env, host.githubToken))(fault.message)))
+  } finally {
+    if (runtime) closeRuntime(runtime)
+  }
+  const run = { ...work, options: runtime?.options, durationMs: Math.round(process.uptime() * 1000) }
+  return runtime ? deliver(run, runtime) : run
+}
+
+async function judge(runtime: Runtime, settings: Settings, layers: Layers): Promise<Work> {
+  const { options, deadline, log } = runtime
+
+  // Plan: which prompts to send.
+  const { subject, questions } = await load(runtime, settings, layers)
+  const plans = await planQuestions(subject, questions)
+  if (options.list) return listing(plans)
+  if (options['dry-run'])
+    return dryRun((await describeDryRunGaps(runtime)) + (await preview(plans, createLauncher(runtime))))
+
+  const { asker, storageProblems } = createAsking(runtime)
+  const results = await Promise.all(
+    plans.map(async (plan) => {
+      // Ask: stored answers, or Claude Code's.
+      const gathered = await asker.ask(plan, { deadline, number: 0 })
+      // Decide: votes, parts, pass-on and waivers.
+      const decision = decide(plan, gathered)
+      if (plan.question.check && plan.skip === undefined) log.status(plan.question.check.name, decision.outcome)
+      // Report: what `deliver` and the entries write out.
+      return describeResult({ plan, gathered, decision }, runtime)
+    }),
+  )
+  return runOf(results, options.checks.length > 0, [...storageProblems].map(runtime.redact))
+}

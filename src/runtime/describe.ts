@@ -1,0 +1,102 @@
+// Gathers what is reported about a question beside its decision.
+import type { Gathered } from '../ask/asker.js'
+import type { Redact } from '../auth/redact.js'
+import { digest } from '../base/digest.js'
+import { describeFile } from '../git/files.js'
+import { isGate } from '../options/derive.js'
+import { adviseOnBulk } from '../plan/bulk.js'
+import { patchesOf, type Plan } from '../plan/plan.js'
+import { describeReplay, type Replay } from '../plan/replay.js'
+import { cutsOf } from '../plan/split.js'
+import type { Result, Scope } from '../report/run.js'
+import type { Decision } from '../verdict/decide.js'
+import type { Runtime } from './runtime.js'
+
+/** One question after the first three phases. */
+export interface Settled {
+  plan: Plan
+  gathered: Gathered
+  decision: Decision
+}
+
+export async function describeResult(settled: Settled, runtime: Runtime): Promise<Result> {
+  const { plan, gathered, decision } = settled
+  const { check, text, options } = plan.question
+  const { redact } = runtime
+  const isSkippedCheck = check !== undefined && decision.outcome === 'skipped'
+  const [notes, replay] = await Promise.all([
+    findNotes(plan, runtime),
+    isSkippedCheck ? undefined : findReplay(settled, runtime),
+  ])
+  return {
+    ...decision,
+    name: check?.name,
+    title: check?.title,
+    description: check?.description,
+    question: text && redact(text),
+    expect: options.expect,
+    passOn: options['pass-on'],
+    judgedNoChange: judgedNoChange(plan),
+    notes: notes.map(redact),
+    warnings: findWarnings(settled).map(redact),
+    scope: isSkippedCheck ? undefined : scopeOf(plan, redact),
+    fingerprint: fingerprintOf(gathered),
+    replay,
+  }
+}
+
+export function fingerprintOf({ fingerprints }: Gathered): string | undefined {
+  return (fingerprints.length > 1 ? digest(...fingerprints) : fingerprints[0])?.slice(0, 16)
+}
+
+function judgedNoChange({ question: { options }, subject }: Plan): boolean {
+  return options.judgesChanges && isGate(options) && !subject.change && subject.data.length === 0
+}
+
+async function findNotes(plan: Plan, { checkout }: Runtime): Promise<string[]> {
+  const notes = adviseOnBulk(patchesOf(plan.diff))
+  if (judgedNoChange(plan)) {
+    notes.push('There was no diff, so the question was asked of the files as they are. Set diff to judge a change.')
+  }
+  if (plan.subject.change?.files.length === 0 && plan.skip === undefined) notes.push('The diff is empty.')
+  for (const source of plan.question.sources) {
+    if (!(await checkout.edits(source))) continue
+    notes.push(
+      `This change edits ${source.name}. The base commit's version was used; the edit takes effect once it is merged.`,
+    )
+  }
+  return notes
+}
+
+function findWarnings({ plan, decision }: Settled): string[] {
+  const warnings = [...plan.warnings]
+  if (isGate(plan.question.options) && decision.denied.length > 0) {
+    warnings.push(`The judge was denied, and answered without: ${decision.denied.slice(0, 10).join(', ')}`)
+  }
+  return warnings
+}
+
+async function findReplay({ plan, gathered, decision }: Settled, runtime: Runtime): Promise<Replay | undefined> {
+  const { options, host, workspace, checkout, redact } = runtime
+  const isShown = options.unattended || host.entry === 'action' || options.report !== undefined
+  if (!isShown) return undefined
+  const { model, claudeVersion } = decision.reply
+  const cuts = plan.question.options.split === 'auto' ? cutsOf(gathered.parts) : []
+  const asked = { model, claudeVersion, usedTools: decision.toolCalls.length > 0, cuts }
+  const replay = await describeReplay(plan, asked, workspace, checkout).catch(() => undefined)
+  return replay && { ...replay, command: redact(replay.command) }
+}
+
+function scopeOf({ subject, selection, diff }: Plan, redact: Redact): Scope {
+  const { change, data } = subject
+  const hidden = new Map(patchesOf(diff).flatMap(({ path, notShown }) => (notShown ? [[path, notShown]] : [])))
+  const files = selection?.files ?? []
+  const notShown = files.filter(({ path }) => hidden.has(path))
+  return {
+    range: change && { from: change.from, to: change.to, uncommitted: change.uncommitted },
+    judged: files.filter(({ path }) => !hidden.has(path)).map((file) => redact(describeFile(file))),
+    notShown: notShown.map((file) => redact(`${describeFile(file)} (${hidden.get(file.path) ?? ''})`)),
+    leftOut: (selection?.others() ?? []).map((file) => redact(describeFile(file))),
+    inputs: data.map(({ kind, name }) => redact(name ?? kind)),
+  }
+}

@@ -1,0 +1,72 @@
+import { secretsOf } from '../auth/credentials.js'
+import { redactor, type Redact } from '../auth/redact.js'
+import { Deadline } from '../base/deadline.js'
+import type { Env } from '../base/environment.js'
+import type { Log } from '../base/log.js'
+import { Scratch } from '../base/scratch.js'
+import { withoutUntrustedCode } from '../base/search-path.js'
+import { Repository } from '../git/repository.js'
+import { concernsPullRequest, readEvent, type GitHubEvent } from '../github/event.js'
+import type { Options } from '../options/derive.js'
+import { Checkout, type Trigger } from '../workspace/checkout.js'
+import { Workspace } from '../workspace/workspace.js'
+import type { Host } from './host.js'
+import { createLog } from './log.js'
+import { Sink } from './sink.js'
+
+/** What a run holds from its start to its end. Each phase is given only the parts that it needs. */
+export interface Runtime {
+  options: Options
+  host: Host
+  deadline: Deadline
+  scratch: Scratch
+  redact: Redact
+  log: Log
+  sink: Sink
+  workspace: Workspace
+  checkout: Checkout
+  /** The folders that the change under review can put programs in. */
+  untrusted: string[]
+  /** What every child process starts from. */
+  guardedEnv: Env
+}
+
+export function openRuntime(options: Options, host: Host): Runtime {
+  const deadline = new Deadline(options.timeout, host.cancelled)
+  const scratch = new Scratch()
+  const redact = redactor(secretsOf(host.env, host.githubToken))
+  const workspace = new Workspace(host.cwd, options, deadline.signal)
+  const changeFolders = options['trust-repo'] ? [] : [workspace.checkout, host.env.GITHUB_WORKSPACE]
+  const untrusted = changeFolders.flatMap((folder) => folder || [])
+  const guardedEnv = withoutUntrustedCode(host.env, untrusted)
+  const trigger = triggerOf(host)
+
+  const git = {
+    env: guardedEnv,
+    token: host.githubToken,
+    signal: deadline.signal,
+    offline: options['dry-run'],
+    disposable: !trigger.onLaptop || Boolean(host.env.CI),
+  }
+  const openRepository = (root: string): Repository => new Repository({ ...git, root }, options, trigger.event, scratch)
+  const checkout = new Checkout(workspace, options, trigger, openRepository)
+  const log = createLog(options, host, redact)
+  const sink = new Sink(options, host.print, workspace)
+  return { options, host, deadline, scratch, redact, log, sink, workspace, checkout, untrusted, guardedEnv }
+}
+
+/** Ends whatever is still going, and removes the temporary files. */
+export function closeRuntime({ deadline, scratch }: Runtime): void {
+  deadline.close()
+  scratch.remove()
+}
+
+function triggerOf({ env, entry }: Host): Trigger {
+  let read: { event: GitHubEvent | undefined } | undefined
+  return {
+    name: env.GITHUB_EVENT_NAME || undefined,
+    event: () => (read ??= { event: readEvent(env) }).event,
+    isAboutUnknownChange: () => concernsPullRequest(env),
+    onLaptop: entry === 'cli' && !env.GITHUB_EVENT_NAME,
+  }
+}

@@ -1,0 +1,110 @@
+import { credentialAdvice } from '../auth/credentials.js'
+import type { Env } from '../base/environment.js'
+import { Fault, type ErrorClass, type FaultTraits } from '../base/fault.js'
+import type { Envelope } from '../claude/events/envelope.js'
+import type { Output } from '../claude/events/output.js'
+
+/** What must be known of a request to tell whether the change could have caused its failure. */
+export interface RequestFacts {
+  env: Env
+  promptBytes: number
+  /** It is one of several for a large change. */
+  isPart: boolean
+}
+
+/** A failure as Claude Code reports it. `said` is its text or the API's, and never the model's. */
+export interface ApiError extends Partial<Pick<Envelope, 'apiStatus' | 'apiError' | 'terminalReason' | 'stopReason'>> {
+  said: string
+}
+
+const TOO_LONG =
+  /^Prompt is too long|reached its context window limit|long context|maximum context length|input is too long/i
+const BAD_CREDENTIAL =
+  /^(Invalid API key|Not logged in|Failed to authenticate)|^API Error: (?!\d).*(credentials|authenticat|ANTHROPIC_FOUNDRY|token exchange)/i
+const SPENT_QUOTA =
+  /^Credit balance is too low|You have reached your specified|budget has been exceeded|exceeded ?budget|hit your .*limit/i
+const OUTAGE = /^API Error: (Connection|Unable to connect|Repeated 529)|^Request timed out/
+/** Each is a slip in the set-up that never passes by itself, so no outage. */
+const WRONG_SERVER = /empty or malformed response|certificate|\bSSL\b/i
+
+/** The lowest limit on input tokens a minute is not far above this, so a larger prompt may break it alone. */
+const SAFE_PROMPT_TOKENS = 20_000
+/** High, so that a prompt is never taken for smaller than it is. */
+const TOKENS_PER_BYTE = 1 / 3
+
+/** In text format there is no envelope, and the error is all that a failed child prints. */
+export function readPrintedError(said: string): ApiError {
+  const status = /^API Error: (?:Request rejected \()?(\d{3})\b/.exec(said)?.[1]
+  if (said.startsWith("There's an issue with the selected model")) return { said, apiStatus: 404 }
+  if (said.startsWith('Request too large')) return { said, apiStatus: 413 }
+  return { said, apiStatus: status === undefined ? undefined : Number(status) }
+}
+
+export function classifyApiError(error: ApiError, output: Output, facts: RequestFacts): Fault | undefined {
+  const { said, apiStatus: status = 0, apiError = '', terminalReason = '' } = error
+  const fault = (errorClass: ErrorClass, advice: string, traits: Partial<FaultTraits> = {}): Fault =>
+    new Fault(`${said} ${advice}`.trim(), { errorClass, repeatable: true, ...traits })
+
+  const overflowed = ['prompt_too_long', 'blocking_limit'].includes(terminalReason) || TOO_LONG.test(said)
+  if (overflowed || status === 413 || apiError === 'long_context_credits_required') {
+    return fault('validation', '', {
+      repeatable: false,
+      overflow: { window: windowIn(`${said} ${output.serverMessage}`) },
+    })
+  }
+  if (status === 402 || apiError === 'usage_limit_reached' || SPENT_QUOTA.test(said)) {
+    return fault('account', "Check the account's credit and limits.", { unreachable: !facts.isPart })
+  }
+  if (status === 401 || status === 403 || apiError.includes('credential') || BAD_CREDENTIAL.test(said)) {
+    return fault('auth', credentialAdvice(facts.env))
+  }
+  if (status === 429) {
+    const retryAfterMs = requestedWait(output, facts.env)
+    if (!couldExceedRate(said, output, facts))
+      return fault('transient', 'Run again later.', { unreachable: true, retryAfterMs })
+    return fault(
+      'transient',
+      "The size of this change may be the cause. Narrow it, or raise the account's rate limit.",
+      { retryAfterMs },
+    )
+  }
+  if (apiError === 'unexpected_response' || (status === 0 && WRONG_SERVER.test(said))) {
+    return fault('service', 'Check ANTHROPIC_BASE_URL and the proxy: something other than the API answered.')
+  }
+  if (
+    status >= 500 ||
+    status === 408 ||
+    ['connection_failed', 'request_timeout'].includes(apiError) ||
+    OUTAGE.test(said)
+  ) {
+    return fault('service', 'Run again later.', { unreachable: true })
+  }
+  if (status >= 400) return fault('validation', 'Check the model and the other parameters.', { repeatable: false })
+  if (apiError === 'max_output_tokens') return fault('unknown', 'Ask for a shorter reply, or raise max-tokens.')
+  if (error.stopReason === 'refusal') return fault('unknown', 'Reword the question, or try another model.')
+  return undefined
+}
+
+function numberIn(text: string, pattern: RegExp): number | undefined {
+  const digits = pattern.exec(text)?.[1]
+  return digits === undefined ? undefined : Number(digits.replaceAll(',', ''))
+}
+
+function windowIn(message: string): number | undefined {
+  return numberIn(message, /(?:> |\blimit |context length is )(\d[\d,]{3,})/)
+}
+
+function couldExceedRate(said: string, output: Output, { promptBytes, isPart }: RequestFacts): boolean {
+  const statedLimit = numberIn(said, /(\d[\d,]{3,}) (?:input )?tokens per min/i)
+  const tokens = (promptBytes + output.toolResultBytes) * TOKENS_PER_BYTE
+  return isPart || tokens > (statedLimit ?? SAFE_PROMPT_TOKENS)
+}
+
+/**
+ * Claude Code does not pass retry-after on. It waits that long itself, and when the wait is over a minute it gives
+ * up at once, which leaves the length unknown.
+ */
+function requestedWait(output: Output, env: Env): number | undefined {
+  const gaveUpAtOnce = output.serverMessage !== '' && env.CLAUDE_CODE_MAX_RETRIES !== '0'
+  return output.lastRetryDelayMs ?? (gaveUpAtOnce ? Infinity : undefined)
+}

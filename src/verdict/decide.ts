@@ -1,0 +1,56 @@
+import { EXIT } from '../base/fault.js'
+import type { Options } from '../options/derive.js'
+import type { Plan } from '../plan/plan.js'
+import { totalUsage, type Answer } from './answer.js'
+import { combineParts, countVotes, type Ballot } from './combine.js'
+import { failure, highest, MILDEST_FIRST, severityOf, skipped, type Verdict } from './verdict.js'
+
+/** Why a result that would block does not. */
+export type Waiver = 'outage'
+
+/** A question's outcome, and whether it blocks. */
+export interface Decision extends Verdict {
+  blocks: boolean
+  waiver?: Waiver
+}
+
+/** All that was answered for one plan. */
+export interface Answers {
+  ballots: Ballot[]
+  /** Requests that overflowed and gave way to smaller parts. Only their cost counts. */
+  superseded: Answer[]
+}
+
+export type Policy = Partial<Pick<Options, 'on-error'>>
+
+export function decide(plan: Plan, answers: Answers): Decision {
+  return applyPolicy(findVerdict(plan, answers), plan.question.options)
+}
+
+function findVerdict({ skip, fault, question: { options } }: Plan, { ballots, superseded }: Answers): Verdict {
+  if (skip !== undefined) return skipped(skip)
+  if (fault) return failure(fault)
+  const parts = ballots.map((ballot) => countVotes(ballot, options))
+  const verdict = combineParts(parts, options)
+  return { ...verdict, usage: totalUsage([verdict, ...superseded]) }
+}
+
+/** The only place that says what blocks. A waiver never changes what was found. */
+export function applyPolicy(verdict: Verdict, policy: Policy = {}): Decision {
+  if (verdict.outcome === 'pass' || verdict.outcome === 'skipped') return { ...verdict, blocks: false }
+  if (policy['on-error'] === 'warn' && verdict.fault?.traits.unreachable) {
+    return { ...verdict, blocks: false, waiver: 'outage' }
+  }
+  return { ...verdict, blocks: true }
+}
+
+/** The only place where a decision becomes an exit code. */
+export function exitCodeOf({ blocks, fault }: Decision): number {
+  if (!blocks) return EXIT.ok
+  return fault?.traits.exitCode ?? EXIT.fail
+}
+
+/** The one that stands for a whole run: the worst that blocks, or else the worst. */
+export function worst<T extends Decision>(decisions: readonly T[]): T {
+  return highest(decisions, (decision) => severityOf(decision) + (decision.blocks ? MILDEST_FIRST.length : 0))
+}

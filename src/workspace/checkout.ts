@@ -1,0 +1,111 @@
+import { readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { digest } from '../base/digest.js'
+import { Fault } from '../base/fault.js'
+import { once } from '../base/once.js'
+import type { Change, Repository } from '../git/repository.js'
+import type { GitHubEvent } from '../github/event.js'
+import type { Options } from '../options/derive.js'
+import type { Located, Source, Workspace } from './workspace.js'
+
+/** What started the run. */
+export interface Trigger {
+  /** The name of the GitHub event, whatever it is about. */
+  name: string | undefined
+  /** The event, if it describes a change. Reading it can fail, so that waits until it is needed. */
+  event: () => GitHubEvent | undefined
+  /** The event is about a pull request, but does not say what that changes. */
+  isAboutUnknownChange: () => boolean
+  /** A person runs clr in their own clone. */
+  onLaptop: boolean
+}
+
+const NO_CHECKOUT =
+  'There is no git checkout here to take the change from. ' +
+  'Run clr in a repository (in a workflow, after actions/checkout), or set diff to none.'
+
+/** The git side of a workspace: the change under review, and files as its base has them. */
+export class Checkout {
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly options: Pick<Options, 'diff' | 'checks' | 'base' | 'commit'>,
+    readonly trigger: Trigger,
+    private readonly open: (root: string) => Repository,
+  ) {}
+
+  readonly repository = once(async (): Promise<Repository> => {
+    if (this.workspace.checkout === undefined) throw new Fault(NO_CHECKOUT)
+    return Promise.resolve(this.open(this.workspace.checkout))
+  })
+
+  /** For what is merely nice to know, which a run can do without. */
+  async repositoryIfAny(): Promise<Repository | undefined> {
+    return this.repository().catch(() => undefined)
+  }
+
+  /** The change under review, if there is one. */
+  async change(): Promise<Change | undefined> {
+    const { diff, checks } = this.options
+    if (diff === 'none') return undefined
+    const checksLocalWork = this.trigger.onLaptop && checks.length > 0
+    if (diff === 'auto' && !this.trigger.event() && !checksLocalWork) return undefined
+    return (await this.repository()).change()
+  }
+
+  /** The commit that the judge's own files come from. */
+  readonly base = once(async (): Promise<string | undefined> => {
+    const source = this.options.base ?? this.trigger.event()
+    if (source !== undefined) return (await this.repository()).base(source)
+    // Such a workflow may check the pull request out, and its event names no base.
+    return this.trigger.isAboutUnknownChange() ? (await this.repository()).defaultBranch() : undefined
+  })
+
+  /** The commit to read a path from, if it is in the repository and a change to that is under review. */
+  async baseFor({ inRepo, otherCheckout, name }: Located): Promise<string | undefined> {
+    if (inRepo !== undefined) return this.base()
+    if (otherCheckout === undefined) return undefined
+    const head = this.trigger.event()?.head
+    const there = head === undefined ? undefined : await this.open(otherCheckout).commit()
+    if (there && [there.id, ...there.parents].some((id) => id === head)) {
+      const advice = `Set dir to ${otherCheckout}, so that it can be read from the base commit.`
+      throw new Fault(`${name} is the change's own copy. ${advice}`)
+    }
+    return undefined
+  }
+
+  /** A file that instructs the judge. The change under review gets no say in one that its base already has. */
+  async readInstruction(parameter: string, typed: string): Promise<Source> {
+    const located = this.workspace.locate(typed)
+    const base = await this.baseFor(located)
+    const committed = base && located.inRepo && (await (await this.repository()).read(base, located.inRepo))
+    if (committed) return { ...located, bytes: committed, fromBase: true }
+    return { ...located, bytes: await this.workspace.read(parameter, typed, located.path), fromBase: false }
+  }
+
+  /** Whether the change edits a file that was read from the base. */
+  async edits({ inRepo, path, bytes, fromBase, name }: Source): Promise<boolean> {
+    if (!fromBase) return false
+    const change = await this.change()
+    if (change) return change.files.some((file) => file.path === inRepo || file.oldPath === inRepo)
+    try {
+      return !bytes.equals(await this.workspace.read('file', name, path))
+    } catch {
+      return true
+    }
+  }
+
+  /** A hash of every tracked file as it is on disk, or undefined outside a repository. */
+  readonly trackedState = once(async (): Promise<string | undefined> => {
+    const repository = await this.repositoryIfAny()
+    if (!repository) return undefined
+    if (this.options.commit !== undefined) return (await repository.commit())?.tree
+    const { git } = repository
+    const staged = await git.text(['ls-files', '--stage', '-z'])
+    const edited = (await git.text(['ls-files', '--modified', '-z'])).split('\0').filter(Boolean)
+    const contents = edited.map((name) => {
+      const path = join(git.context.root, name)
+      return statSync(path, { throwIfNoEntry: false })?.isFile() ? digest(readFileSync(path, 'latin1')) : ''
+    })
+    return digest(staged, JSON.stringify([edited, contents]))
+  })
+}
