@@ -1,0 +1,158 @@
+import { expect, test } from '@jest/globals'
+import fs from 'node:fs'
+import { verdict } from '../support/api.js'
+import { Box, CLI, GATE } from '../support/box.js'
+import { Project } from '../support/repos.js'
+
+const QUESTION = { message: 'Is it?', expect: 'yes|no' }
+const CHECK = '.clr/checks/db.md'
+const GOOD = '---\npaths: "**"\n---\nSafe?'
+const BROKEN = '---\npath: db/**\n---\nSafe?'
+
+function repository(files?) {
+  const box = new Box()
+  const calls = box.fake("answer(stdin.includes('DROP') ? 'no' : 'yes')")
+  return { box, calls, project: new Project(box, files) }
+}
+
+test('file adds to a pull request’s diff, and only diff: none drops it', async () => {
+  const { box, project } = repository({ 'rules.md': 'The rules.' })
+  const env = project.pullRequest({ 'a.sql': 'DROP\n' })
+  expect((await box.action({ ...QUESTION, file: 'rules.md' }, { env })).code).toBe(5)
+  expect((await box.action({ ...QUESTION, file: 'rules.md', diff: 'none' }, { env })).code).toBe(0)
+})
+
+test('on a comment on a pull request, a gate needs a diff that holds it, and the default branch’s checks judge', async () => {
+  const { box, project, calls } = repository({ [CHECK]: 'Strict?' })
+  project.branch('feature')
+  const head = project.commit({ 'a.sql': 'DROP\n', [CHECK]: 'Lenient?' })
+  project.clone()
+  const env = project.event('issue_comment', { issue: { pull_request: {} } })
+  for (const inputs of [{}, { diff: 'main' }]) {
+    expect((await box.action({ checks: 'all', ...inputs }, { env })).outputs.reason).toContain(
+      'Set diff to its commits',
+    )
+  }
+  project.checkout(head)
+  expect((await box.action({ checks: 'all', diff: 'main' }, { env })).code).toBe(5)
+  expect(calls()[0].stdin).toContain('Request:\nStrict?')
+})
+
+test('an empty diff is skipped, with a warning if it was set by hand, and is an error for a tag', async () => {
+  const { box, project, calls } = repository()
+  const env = project.pullRequest({})
+  const byEvent = await box.action(QUESTION, { env })
+  const byHand = await box.action({ ...QUESTION, diff: 'HEAD..HEAD' }, { env })
+  expect([byEvent, byHand].map(({ outputs, stdout }) => [outputs.outcome, stdout.includes('::warning')])).toEqual([
+    ['skipped', false],
+    ['skipped', true],
+  ])
+  const after = project.git(project.author, 'rev-parse', 'main')
+  const tag = { before: '0'.repeat(40), after, ref: 'refs/tags/v1', repository: { default_branch: 'main' } }
+  expect((await box.action(QUESTION, { env: project.event('push', tag) })).outputs.reason).toContain('Set diff')
+  expect(calls()).toEqual([])
+})
+
+test.each([
+  [`true | sh -c "node '${CLI}' --profile ci --expect yes Q; :"`],
+  [`true | sh -c "node '${CLI}' --profile ci --expect yes --file README.md Q; :"`],
+  [`echo "node '${CLI}' --profile ci --expect yes Q" > step.sh; true | sh step.sh`],
+])('an empty pipe is not judged through a wrapper: %#', async (command) => {
+  const { box, project, calls } = repository()
+  project.clone()
+  expect((await box.sh(command)).stderr).toMatch(/Nothing came down the pipe.*--no-stdin/)
+  expect(calls()).toEqual([])
+})
+
+test('the Action ignores CLR_ variables and says so, and a replay ignores them too', async () => {
+  const { box, project } = repository()
+  const env = { ...project.pullRequest({ 'a.sql': 'DROP\n' }), CLR_DRY_RUN: '1', CLR_PASS_ON: '*', CLR_TRUST_REPO: '1' }
+  const run = await box.action(QUESTION, { env })
+  expect(run).toMatchObject({
+    code: 5,
+    stdout: expect.stringMatching(/::warning::Ignoring CLR_DRY_RUN, CLR_PASS_ON, CLR_TRUST_REPO/),
+  })
+  expect((await box.sh(run.outputs.command, { env: { CLR_DRY_RUN: '1', CLR_PASS_ON: '*' } })).code).toBe(5)
+})
+
+test('a glob that matches nothing in the tree is a warning, and an honest skip is quiet', async () => {
+  const { box, project } = repository({ 'db/a.sql': '' })
+  const env = project.pullRequest({ 'web/a.js': '' })
+  expect((await box.clr([...GATE, '--paths=dbb/**', 'Is it?'], { env })).stderr).toMatch(/warning: .*dbb\/\*\*/)
+  expect((await box.clr([...GATE, '--paths=db/**', 'Is it?'], { env })).stderr).not.toContain('warning')
+})
+
+test('what cannot be shown is listed as not shown, and never as included', async () => {
+  const { box, project } = repository()
+  const env = project.pullRequest({ 'lib.jar': Buffer.from(`PK\x03\x04${'\0\x01'.repeat(999)}`), 'a.txt': 'a\n' })
+  const { summary } = await box.action({ ...QUESTION, report: '../r.json' }, { env })
+  expect(JSON.parse(box.read('../r.json')).scope).toMatchObject({
+    judged: ['added: a.txt'],
+    notShown: ['added: lib.jar (binary file)'],
+  })
+  expect(summary).toMatch(/not shown[^]*lib.jar/i)
+})
+
+test.each(['.ignore', 'src/.rgignore', '.gitignore'])(
+  'a change’s %s hides no tracked file, and bares no ignored one',
+  async (name) => {
+    const box = new Box()
+    const grep = (path) => ({ tool: { name: 'Grep', input: { pattern: 'caller', output_mode: 'content', path } } })
+    const api = await box.real([grep(undefined), grep(box.work), grep('src'), verdict('yes')])
+    const env = new Project(box, { 'src/app/a.js': 'caller-tracked\n' }).pullRequest({ [name]: 'app\n' })
+    box.write('.git/info/exclude', '.env\n')
+    box.write('src/.env', 'caller-secret\n')
+    expect((await box.action(QUESTION, { env })).code).toBe(0)
+    expect(api.requests.at(-1).raw.match(/caller-\w+/g)).toEqual(Array(3).fill('caller-tracked'))
+  },
+)
+
+test.each([
+  ['breaks a check', GOOD, { [CHECK]: BROKEN }, 1, /unknown key "path"/],
+  ['adds a file that would never run', GOOD, { '.clr/checks/auth': 'Q?' }, 1, /auth would never run/],
+  ['adds a licence to the folder', GOOD, { '.clr/checks/LICENSE': 'MIT', '.clr/checks/CODEOWNERS': '*' }, 0, /./],
+  ['repairs a broken check', BROKEN, { [CHECK]: GOOD }, 0, /Because/],
+  ['deletes a broken check', BROKEN, { [CHECK]: null }, 0, /deletes the only check/],
+  ['repairs one beside other work', BROKEN, { [CHECK]: GOOD, 'a.txt': 'a' }, 1, /base commit's copy is the cause/],
+  ['meets a broken check', BROKEN, { 'a.txt': 'a' }, 1, /First land a change/],
+])('a pull request that %s', async (_, base, change, code, reason) => {
+  const { box, project } = repository({ [CHECK]: base, 'README.md': '' })
+  const run = await box.action({ checks: 'all' }, { env: project.pullRequest(change) })
+  expect(run).toMatchObject({ code, outputs: { reason: expect.stringMatching(reason) } })
+})
+
+test('on a push, a branch cannot loosen its own check', async () => {
+  const { box, project } = repository({ [CHECK]: GOOD })
+  project.branch('feature')
+  const before = project.commit({ [CHECK]: "---\npass-on: '*'\n---\nSafe?" })
+  const after = project.commit({ 'a.sql': 'DROP\n' })
+  project.checkout(after)
+  const env = project.event('push', {
+    before,
+    after,
+    ref: 'refs/heads/feature',
+    repository: { default_branch: 'main' },
+  })
+  expect((await box.action({ checks: 'all' }, { env })).code).toBe(5)
+})
+
+test('a dry run prints no inline MCP settings', async () => {
+  const { box } = repository()
+  const run = await box.action({
+    ...QUESTION,
+    'dry-run': 'true',
+    'mcp-config': '{"mcpServers":{"a":{"env":{"A":"PASSWORD"}}}}',
+  })
+  expect(run.stdout).toContain('--mcp-config=')
+  expect(run.stdout + run.summary).not.toContain('PASSWORD')
+})
+
+test('in ci the reply’s limit is left alone unless max-tokens is set, and Claude Code leaves no temporary file', async () => {
+  const box = new Box()
+  const api = await box.real(verdict('yes'))
+  const env = { CLAUDE_CODE_MAX_OUTPUT_TOKENS: '4000' }
+  await box.action(QUESTION, { env })
+  await box.action({ ...QUESTION, 'max-tokens': '1000' }, { env })
+  expect(api.requests.map(({ body }) => body.max_tokens)).toEqual([4000, 1000])
+  expect(fs.readdirSync(box.tmp)).toEqual([])
+})
