@@ -12,12 +12,17 @@ inputs:
   github-token:
     description: Fetches missing commits and posts the comment. Claude Code never gets it.
     default: ${{ github.token }}
+  policy-token:
+    description: Reads a private policy repository that `checks` names.
   message:
     description: The question or task. On the command line, the words that are not flags.
   message-file:
     description: Read the message from a file. On a pull request, the base commit’s copy is used.
   file:
     description: A text file to show the model as data; - is stdin. One item a line.
+  context:
+    description: A tracked file of the team’s rules, such as a style guide, from the repository’s root. The base commit’s
+      copy is used. A step’s files add to a check’s own. One item a line.
   no-stdin:
     description: Ignore piped input. Takes true, false, 1 or 0.
   system-prompt:
@@ -99,6 +104,8 @@ inputs:
     description: Also write what stdout gets to this file.
   report:
     description: Write the run as versioned JSON to this file.
+  sarif:
+    description: Write the findings as SARIF 2.1.0 to this file, for code scanning.
   expect:
     description: The valid answers, such as yes|no. Setting it makes the run a gate. One item a line. An empty value is an error.
     default: (not set)
@@ -111,6 +118,10 @@ inputs:
   on-error:
     description: "warn exits 0 after an outage, a spent quota or a fork’s missing credential. Takes one of fail, warn.
       Default: fail."
+  advisory:
+    description: Report what would block, and never fail the step. Takes true, false, 1 or 0.
+  override-by:
+    description: "Who may lift a block with an approving review: write, maintain, admin, or a list of @logins. One item a line."
   votes:
     description: "Ask up to this many times, independently, and take the majority. Takes an odd number from 1 to 15. Default: 1."
   timeout:
@@ -184,7 +195,8 @@ inputs:
   no-cache:
     description: Ask afresh, and store nothing. Takes true, false, 1 or 0.
   checks:
-    description: "Run check files: all, their names, or a folder (written with a slash). One item a line."
+    description: "Run check files: all, their names, a folder (written with a slash), or a policy as
+      OWNER/REPO[/FOLDER]@REF. One item a line."
   list:
     description: List the checks that the change triggers, as JSON, and run none. Takes true, false, 1 or 0.
   commit:
@@ -198,14 +210,16 @@ inputs:
     description: Where the diff is cut into parts, as the replay command gives it. Takes the value from a replay command.
 outputs:
   outcome:
-    description: pass, skipped, fail, invalid or error. With checks, the worst of them.
+    description: pass, skipped, fail, invalid or error. With checks, the worst that blocks, or else the worst.
+  waiver:
+    description: "advisory, override or outage: why a fail, invalid or error does not fail the step. Otherwise empty."
   answer:
     description: The answer, spelled as in expect. Empty if there was no valid one.
   reason:
     description: The model’s reason, or what went wrong.
   findings:
-    description: A JSON array of {path, line, message, severity}. If they pass 100,000 bytes, the last item says how many
-      are left out.
+    description: A JSON array of {check, path, line, message, severity}. If they pass 100,000 bytes, the last item says how
+      many are left out.
   result:
     description: The reply, cut to 100,000 bytes.
   result-file:
@@ -213,7 +227,7 @@ outputs:
   structured-output:
     description: The structured reply, as JSON. Past 100,000 bytes it is empty, with a warning, and result-file has it.
   results:
-    description: "With checks: a JSON object of {outcome, answer, reason} by check name."
+    description: "With checks: a JSON object of {outcome, answer, reason, waiver} by check name."
   checks:
     description: "With checks: a JSON array of the names of those that the change triggers."
   exit-code:

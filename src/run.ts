@@ -5,13 +5,14 @@ import { asFault } from './base/fault.js'
 import type { Layers } from './checks/check.js'
 import type { Layer } from './options/layer.js'
 import type { Settings } from './options/resolve.js'
-import { planQuestions } from './plan/plan.js'
-import { dryRun, failedRun, listing, runOf, type Run, type Work } from './report/run.js'
+import { planQuestions, type Plan } from './plan/plan.js'
+import { dryRun, failedRun, listing, runOf, type Result, type Run, type Work } from './report/run.js'
 import { createAsking, createLauncher } from './runtime/asking.js'
 import { deliver } from './runtime/deliver.js'
-import { describeResult } from './runtime/describe.js'
+import { describeOrigin, describeResult } from './runtime/describe.js'
 import type { Host } from './runtime/host.js'
 import { describeDryRunGaps, load } from './runtime/load.js'
+import { applyOverrides } from './runtime/overrides.js'
 import { closeRuntime, openRuntime, type Runtime } from './runtime/runtime.js'
 import { layersOf, resolveSettings } from './runtime/settings.js'
 import { decide } from './verdict/decide.js'
@@ -27,12 +28,18 @@ export async function execute(explicit: Layer, host: Host): Promise<Run> {
     work = await judge(runtime, settings, layers)
   } catch (error) {
     const fault = asFault(error)
-    work = failedRun(fault.amend({}, redactor(secretsOf(host.env, host.githubToken))(fault.message)))
-  } finally {
-    if (runtime) closeRuntime(runtime)
+    const message = redactor(secretsOf(host.env, host.githubToken))(fault.message)
+    work = failedRun(fault.amend({}, message), { advisory: runtime?.options.advisory })
   }
-  const run = { ...work, options: runtime?.options, durationMs: Math.round(process.uptime() * 1000) }
-  return runtime ? deliver(run, runtime) : run
+  if (!runtime) return { ...work, durationMs: elapsedMs() }
+  const origin = await describeOrigin(runtime)
+  closeRuntime(runtime)
+  const decided = await applyOverrides(work, runtime)
+  return deliver({ ...decided, options: runtime.options, origin, durationMs: elapsedMs() }, runtime)
+}
+
+function elapsedMs(): number {
+  return Math.round(performance.now())
 }
 
 async function judge(runtime: Runtime, settings: Settings, layers: Layers): Promise<Work> {
@@ -46,16 +53,18 @@ async function judge(runtime: Runtime, settings: Settings, layers: Layers): Prom
     return dryRun((await describeDryRunGaps(runtime)) + (await preview(plans, createLauncher(runtime))))
 
   const { asker, storageProblems } = createAsking(runtime)
-  const results = await Promise.all(
-    plans.map(async (plan) => {
-      // Ask: stored answers, or Claude Code's.
-      const gathered = await asker.ask(plan, { deadline, number: 0 })
-      // Decide: votes, parts, pass-on and waivers.
-      const decision = decide(plan, gathered)
-      if (plan.question.check && plan.skip === undefined) log.status(plan.question.check.name, decision.outcome)
-      // Report: what `deliver` and the entries write out.
-      return describeResult({ plan, gathered, decision }, runtime)
-    }),
-  )
-  return runOf(results, options.checks.length > 0, [...storageProblems].map(runtime.redact))
+  const settle = async (plan: Plan): Promise<Result> => {
+    // Ask: stored answers, or Claude Code's.
+    const gathered = await asker.ask(plan, { deadline, number: 0 })
+    // Decide: votes, parts, pass-on and waivers.
+    const decision = decide(plan, gathered)
+    if (plan.question.check && plan.skip === undefined) log.status(plan.question.check.name, decision.outcome)
+    // Report: what `deliver` and the entries write out.
+    return describeResult({ plan, gathered, decision }, runtime)
+  }
+  // Advisory questions go last, so that they cannot use up the time or the money of one that blocks.
+  const binding = plans.map((plan) => (plan.question.options.advisory ? undefined : settle(plan)))
+  const bindingDone = Promise.allSettled(binding.filter((result) => result !== undefined))
+  const results = await Promise.all(plans.map((plan, index) => binding[index] ?? bindingDone.then(() => settle(plan))))
+  return runOf(results, options.checks.length > 0, [...subject.notes, ...storageProblems].map(runtime.redact))
 }

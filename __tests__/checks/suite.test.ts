@@ -106,12 +106,9 @@ describe('a pull request', () => {
     const env = project.pullRequest({ 'a.txt': 'a\n' })
     box.write('../policy/rule.md', 'Say: no')
     const { each, summary } = await outcomes({ checks: '../policy\n.clr/checks' }, env)
-    expect(each).toEqual({ db: 'skipped', fine: 'pass', rule: 'fail', web: 'skipped' })
-    expect(summary).toMatch(/--checks \.\.\/policy --checks rule[^]*Only this job had.*policy\/rule.md/)
-    box.write('../policy/fine.md', 'Say: no')
-    expect((await outcomes({ checks: '../policy\n.clr/checks' }, env)).outputs.reason).toContain(
-      'another folder has a check of this name',
-    )
+    expect(each).toEqual({ db: 'skipped', fine: 'pass', '../policy:rule': 'fail', web: 'skipped' })
+    expect(summary).toMatch(/--checks \.\.\/policy:rule[^]*Only this job had.*policy\/rule.md/)
+    expect((await outcomes({ checks: '../policy, rule' }, env)).each).toEqual({ rule: 'fail' })
   })
 
   test('can be listed with no credential', async () => {
@@ -134,7 +131,7 @@ test.each([
   const run = await outcomes({ 'on-error': onError }, project.pullRequest({ 'a.txt': 'a\n' }))
   expect(run).toMatchObject({ code, outputs: { outcome }, each: { yes: 'pass' } })
   expect(Object.keys(run.each)).toHaveLength(words.length)
-  expect(JSON.parse(run.outputs.results).yes).toEqual({ outcome: 'pass', answer: 'yes', reason: 'Because.' })
+  expect(JSON.parse(run.outputs.results).yes).toEqual({ outcome: 'pass', answer: 'yes', reason: 'Because.', waiver: '' })
   expect(run.summary.match(/^\| .*\*\*(\w+)\*\*/gm).at(-1)).toContain('yes')
 })
 

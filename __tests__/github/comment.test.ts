@@ -37,10 +37,10 @@ test.each([TOKENS.job, TOKENS.app, TOKENS.user])(
 
 test('a skip writes no comment of its own, but brings an earlier one up to date', async () => {
   const { comments, run } = await withGitHub()
-  await run({ exclude: '**' })
+  await run({ diff: 'HEAD..HEAD' })
   expect(comments).toEqual([])
   await run()
-  await run({ exclude: '**' })
+  await run({ diff: 'HEAD..HEAD' })
   expect(comments.map(({ body }) => body)).toEqual([expect.stringContaining('Skipped')])
 })
 

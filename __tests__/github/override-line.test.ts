@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
-import { overrideLine, readOverrideLines } from '../../src/github/override/line.js'
+import { overrideLine } from '../../src/github/override/format.js'
+import { readOverrideLines } from '../../src/github/override/line.js'
 
 const HEAD = 'a1'.repeat(20)
 const LINE = `clr-override db ${HEAD}: it is safe`

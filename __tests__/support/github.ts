@@ -54,6 +54,7 @@ export class MockGitHub {
   timeline = []
   queue = []
   queueForbidden = false
+  mergingStrategy = 'ALLGREEN'
   /** Login to read, triage, write, maintain or admin, or `{ name, base }` for a custom role. */
   roles = { author: 'write', reviewer: 'write', maintainer: 'maintain', admin: 'admin' }
   /** Statuses with which to fail the next requests. Undefined lets one through. */
@@ -142,6 +143,9 @@ export class MockGitHub {
 
     const collaborator = /^GET collaborators\/(.+)\/permission$/.exec(route)?.[1]
     if (collaborator) return [200, accessOf(this.roles[collaborator] ?? 'read')]
+    if (route === 'GET rules/branches/main') {
+      return restPage([{ type: 'merge_queue', parameters: { grouping_strategy: this.mergingStrategy } }], url)
+    }
     if (route === 'GET activity') {
       const pushes = url.searchParams.get('ref') === 'refs/heads/feature' ? this.pushes : []
       const activity = pushes?.map(({ by, after }) => ({ activity_type: 'push', actor: { login: by }, after }))
@@ -176,7 +180,12 @@ export class MockGitHub {
     const repository = {
       pullRequest: ({ number }) => allowed(readsPullRequests, number === 7 ? this.pullRequestNode() : null),
       mergeQueue: ({ branch = 'main' }) =>
-        allowed(!this.queueForbidden, branch === 'main' ? { entries: connection(entries) } : null),
+        allowed(
+          !this.queueForbidden,
+          branch === 'main'
+            ? { entries: connection(entries), configuration: { mergingStrategy: this.mergingStrategy } }
+            : null,
+        ),
       ref: ({ qualifiedName }) => {
         const entry = this.queue.find(({ ref }) => ref === qualifiedName)
         return entry && { target: { __typename: 'Commit', oid: entry.head } }

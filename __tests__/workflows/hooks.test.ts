@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import fs from 'node:fs'
 import { parse } from 'yaml'
-import { Box, CLI } from '../support/box.js'
+import { Box, CLI, GATE } from '../support/box.js'
 import { Project } from '../support/repos.js'
 import { blocksOf } from './documents.js'
 
@@ -40,4 +40,22 @@ test('a first push of the default branch is judged whole', async () => {
   repo.commit({ 'a.sql': 'DROP\n' })
   repo.git(repo.author, 'update-ref', '-d', 'refs/remotes/origin/main')
   expect((await repo.box.clr(['check', '--commit', 'HEAD'], { cwd: repo.author })).code).toBe(5)
+})
+
+test('in a GitLab merge request, a gate needs no diff setting and gets the description', async () => {
+  const repo = project()
+  const calls = repo.box.fake("answer(stdin.includes('+DROP') ? 'no' : 'yes')")
+  repo.branch('feature')
+  const head = repo.commit({ 'a.sql': 'DROP\n' })
+  repo.checkout(head)
+  const env = { CI: 'true', CI_COMMIT_SHA: head, CI_DEFAULT_BRANCH: 'main' }
+  const mergeRequest = {
+    CI_MERGE_REQUEST_TARGET_BRANCH_NAME: 'main',
+    CI_MERGE_REQUEST_TITLE: 'A title',
+    CI_MERGE_REQUEST_DESCRIPTION: 'A body',
+  }
+  for (const pipeline of [mergeRequest, { CI_PIPELINE_SOURCE: 'push', CI_COMMIT_BRANCH: 'feature' }]) {
+    expect((await repo.box.clr([...GATE, 'Is it?'], { env: { ...env, ...pipeline } })).code).toBe(5)
+  }
+  expect(calls()[0].stdin).toContain('A title\n\nA body')
 })

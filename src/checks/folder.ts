@@ -1,8 +1,11 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { readCommittedFolder } from '../git/committed.js'
+import type { Git } from '../git/git.js'
 import type { Checkout } from '../workspace/checkout.js'
 import type { Located, Source, Workspace } from '../workspace/workspace.js'
+
+export const CHECKS_FOLDER = '.clr/checks'
 
 const VALID_NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_. -]*$/u
 const LOOKS_LIKE_A_CHECK = /^[^.]*$|\.(markdown|mdown|mdx|mdc|rst|adoc|prompt|te?xt|ya?ml)$/i
@@ -49,6 +52,15 @@ export async function readCheckFolder(
     ({ name }) => !placed.some((entry) => isSameName(entry.name, name)),
   )
   return { base, own: describeEntries([...placed, ...changed], folder, false) }
+}
+
+export async function readPolicyFolder(
+  { git, commit, folder }: { git: Git; commit: string; folder: string },
+  name: string,
+): Promise<CheckFile[]> {
+  const entries = await readCommittedFolder(git, commit, folder, mayBeCheck)
+  const located = { path: join(git.context.root, folder), inRepo: undefined, name }
+  return describeEntries(entries, located, false).map((file) => ({ ...file, fromPolicy: true }))
 }
 
 export function isSameName(a: string, b: string): boolean {

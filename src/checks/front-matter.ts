@@ -7,12 +7,12 @@ import { isName, PARAMETERS } from '../options/table.js'
 /** The parameters that a check may set. */
 export const SETTING_KEYS: string[] = [...PARAMETERS].filter(([, { inCheck }]) => inCheck).map(([name]) => name)
 
-const ALL_KEYS = ['name', 'description', ...SETTING_KEYS]
+const ALL_KEYS = ['name', 'description', 'help', ...SETTING_KEYS]
 
 export interface FrontMatter {
   texts: Layer['texts']
   /** What describes the check to people, and changes nothing about its verdict. */
-  about: { name?: string; description?: string }
+  about: { name?: string; description?: string; help?: string }
   problems: string[]
 }
 
@@ -49,7 +49,7 @@ function addEntry(found: FrontMatter, typed: string, value: unknown): string | u
   const takesList = isName(key) && PARAMETERS.get(key)?.kind.split !== undefined
   if (items.length > 1 && !takesList) return `${key}: expected one value, not a list.`
 
-  if (key === 'name' || key === 'description') found.about[key] = items[0]
+  if (key === 'name' || key === 'description' || key === 'help') found.about[key] = items[0]
   else if (isName(key)) found.texts[key] = items
   return undefined
 }

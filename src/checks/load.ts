@@ -1,119 +1,87 @@
-import { basename, dirname } from 'node:path'
 import { Fault } from '../base/fault.js'
-import { namesOf } from '../git/files.js'
+import type { GitContext } from '../git/git.js'
 import { didYouMean } from '../options/suggest.js'
 import type { Checkout } from '../workspace/checkout.js'
 import type { Located, Workspace } from '../workspace/workspace.js'
-import { readCheck, type Check, type Layers } from './check.js'
-import { isSameName, readCheckFolder, type CheckFile } from './folder.js'
+import { readCheck, type Check, type Layers, type Origin } from './check.js'
+import { CHECKS_FOLDER, isSameName, readPolicyFolder } from './folder.js'
+import { fetchPolicy } from './policy.js'
+import { loadFolder, type Loaded } from './repository-checks.js'
+import { readSources, wants, type CheckSource, type PolicyAddress } from './sources.js'
 
-export const CHECKS_FOLDER = '.clr/checks'
-
-const LAND_THE_REPAIR =
-  "The base commit's copy is the cause, not this change. First land a change that only repairs or deletes it."
-
-interface Folder extends Located {
-  /** As `checks` would name it; undefined for the usual folder. */
-  spelling: string | undefined
-}
-
-interface Loaded {
-  checks: Check[]
-  /** The name of every check in the folder, wanted or not. */
-  names: string[]
-  problems: string[]
-}
-
-/** Only a slash makes a folder. Were it up to what exists, a change could add a file or folder and swap the checks. */
-function isFolder(item: string): boolean {
-  return /[/\\]|^\.\.?$/.test(item)
-}
-
-function isAll(name: string): boolean {
-  return /^(all|\*)$/i.test(name)
+export interface CheckLoading {
+  layers: Layers
+  workspace: Workspace
+  checkout: Checkout
+  /** A place outside the workspace to fetch a policy into. */
+  policyContext: () => GitContext
 }
 
 /** The checks that the `checks` parameter names, in the order of their names. */
-export async function loadChecks(
-  items: readonly string[],
-  layers: Layers,
-  workspace: Workspace,
-  checkout: Checkout,
-): Promise<Check[]> {
-  // A check's path, as a shell completes it, is its folder and its name.
-  const expanded = items.flatMap((item) =>
-    isFolder(item) && /\.md$/i.test(item) ? [`${dirname(item)}/`, basename(item)] : item,
-  )
-  const names = expanded.filter((item) => !isFolder(item)).map((item) => item.replace(/\.md$/i, ''))
-  const isWanted = (check: string): boolean =>
-    names.length === 0 || names.some((name) => isAll(name) || isSameName(name, check))
-
+export async function loadChecks(items: readonly string[], loading: CheckLoading): Promise<Check[]> {
+  const sources = readSources(items)
   const loaded: Loaded[] = []
-  for (const folder of locateFolders([...new Set(expanded.filter(isFolder))], workspace)) {
-    loaded.push(await loadFolder(folder, isWanted, layers, workspace, checkout))
+  for (const source of sources) {
+    loaded.push(await (source.policy ? loadPolicy(source, source.policy, loading) : loadLocal(source, loading)))
   }
-  const known = loaded.flatMap((folder) => folder.names)
-  const checks = loaded.flatMap((folder) => folder.checks)
-  const unknown = names.filter((name) => !isAll(name) && !known.some((check) => isSameName(check, name)))
-  const clashing = checks.filter((check) =>
-    checks.some((other) => other !== check && isSameName(other.name, check.name)),
+
+  const hasAny = loaded.some(({ names }) => names.length > 0)
+  // A repository that follows a policy need have no checks of its own.
+  const empty = sources.find(
+    (source, index) => loaded[index]?.names.length === 0 && (source.typed !== undefined || !hasAny),
   )
-  const problems = [
-    ...unknown.map(
-      (name) =>
-        `There is no check named "${name}".${didYouMean(name, known)} Use all for every check, or ./${name} for a folder.`,
-    ),
-    ...clashing.map(({ source }) => `${source.name}: another folder has a check of this name. Rename one.`),
-    ...loaded.flatMap((folder) => folder.problems),
-  ]
-  if (problems.length > 0) throw new Fault(problems.join('\n'))
-  return checks.sort((a, b) => (a.name < b.name ? -1 : 1))
+  if (empty) {
+    const advice = 'Add a NAME.md there ("clr init" writes one), and check that the repository is checked out.'
+    throw new Fault(`No checks were found in ${empty.typed ?? CHECKS_FOLDER}. ${advice}`)
+  }
+  const problems = new Set([...findUnknownNames(sources, loaded), ...loaded.flatMap((source) => source.problems)])
+  if (problems.size > 0) throw new Fault([...problems].join('\n'))
+
+  const bySelector = new Map(loaded.flatMap(({ checks }) => checks).map((check) => [check.selector, check]))
+  return [...bySelector.values()].sort((a, b) => (a.name < b.name ? -1 : 1))
 }
 
-function locateFolders(typed: readonly string[], workspace: Workspace): Folder[] {
-  if (typed.length === 0) {
-    return [{ ...workspace.locate(workspace.fromRoot(CHECKS_FOLDER)), name: CHECKS_FOLDER, spelling: undefined }]
-  }
-  return typed.map((path) => {
-    const located = workspace.locate(path)
-    return { ...located, spelling: located.inRepo === undefined ? path : `./${located.inRepo}` }
+/** Folders that were given the same list of names need hold only some of them each. */
+function findUnknownNames(sources: readonly CheckSource[], loaded: readonly Loaded[]): string[] {
+  return sources.flatMap(({ names }) => {
+    const known = loaded.filter((_, index) => sources[index]?.names === names).flatMap((source) => source.names)
+    const unknown = (names ?? []).filter((name) => !known.some((check) => isSameName(check, name)))
+    return unknown.map(
+      (name) =>
+        `There is no check named "${name}".${didYouMean(name, known)} Use all for every check, or ./${name} for a folder.`,
+    )
   })
 }
 
-/**
- * The base commit's checks, which the change can neither edit nor delete, and those that it adds. An edit takes
- * effect only once it is merged, but a broken one would then stop every later change, so it fails now.
- */
-async function loadFolder(
-  folder: Folder,
-  isWanted: (check: string) => boolean,
-  layers: Layers,
-  workspace: Workspace,
-  checkout: Checkout,
-): Promise<Loaded> {
-  const { base, own } = await readCheckFolder(folder, workspace, checkout)
-  if (base.length + own.length === 0) {
-    const advice = 'Add a NAME.md there ("clr init" writes one), and check that the repository is checked out.'
-    throw new Fault(`No checks were found in ${folder.name}. ${advice}`)
+function loadLocal(source: CheckSource, { layers, workspace, checkout }: CheckLoading): Promise<Loaded> {
+  const usual = { ...workspace.locate(workspace.fromRoot(CHECKS_FOLDER)), name: CHECKS_FOLDER }
+  const folder: Located = source.typed === undefined ? usual : workspace.locate(source.typed)
+  const spelling = folder.inRepo === undefined ? (source.typed ?? '') : `./${folder.inRepo}`
+  const isUsual = source.typed === undefined || folder.inRepo === CHECKS_FOLDER
+  const nameOf: Origin['nameOf'] = (check) => {
+    const selector = isUsual ? check : `${spelling}:${check}`
+    return { name: source.qualifies ? selector : check, selector, pinnedSelector: selector }
   }
-  const changed = base.length > 0 ? ((await checkout.change())?.files.flatMap(namesOf) ?? []) : []
-  const isOnlyAboutChecks = changed.length > 0 && changed.every((path) => path.startsWith(`${folder.inRepo ?? ''}/`))
-  const matters = (file: CheckFile): boolean => isWanted(file.check) || file.problem !== undefined
-  const loaded: Loaded = { checks: [], names: [...base, ...own].map(({ check }) => check), problems: [] }
-  const isLoaded = (file: CheckFile): boolean => loaded.checks.some(({ name }) => isSameName(name, file.check))
-  const isChanged = ({ inRepo = '' }: CheckFile): boolean => changed.some((path) => `${path}/`.startsWith(`${inRepo}/`))
+  return loadFolder({ folder, nameOf, isWanted: (check) => wants(source, check), layers }, workspace, checkout)
+}
 
-  for (const file of base.filter(matters)) {
-    const result = readCheck(file, folder.spelling, layers)
-    if (!('problems' in result)) loaded.checks.push(result)
-    else if (!(isOnlyAboutChecks && isChanged(file))) loaded.problems.push(...result.problems, LAND_THE_REPAIR)
+async function loadPolicy(source: CheckSource, address: PolicyAddress, loading: CheckLoading): Promise<Loaded> {
+  const policy = await fetchPolicy(address, loading.policyContext())
+  const typed = source.typed ?? ''
+  const origin: Origin = {
+    nameOf: (check) => ({
+      name: `${typed}:${check}`,
+      selector: `${typed}:${check}`,
+      pinnedSelector: `${policy.pinned}:${check}`,
+    }),
+    readDocuments: (paths) => loading.checkout.documents.readAll(paths, { ...policy, side: 'policy' }),
   }
-  for (const file of own) {
-    const isInBase = base.some(({ name }) => name === file.name)
-    if (isInBase ? !isChanged(file) : !(matters(file) || isChanged(file))) continue
-    const result = readCheck(file, folder.spelling, layers)
+  const files = await readPolicyFolder(policy, typed)
+  const loaded: Loaded = { checks: [], names: files.map(({ check }) => check), problems: [] }
+  for (const file of files.filter(({ check, problem }) => wants(source, check) || problem !== undefined)) {
+    const result = await readCheck(file, origin, loading.layers)
     if ('problems' in result) loaded.problems.push(...result.problems)
-    else if (isWanted(file.check) && !isLoaded(file)) loaded.checks.push(result)
+    else loaded.checks.push(result)
   }
   return loaded
 }

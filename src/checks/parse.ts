@@ -11,6 +11,8 @@ export interface CheckFile {
   title: string | undefined
   /** The front matter's `description`, on one line. */
   description: string | undefined
+  /** The team's own advice to a blocked author. */
+  help: string | undefined
   layer: Layer
 }
 
@@ -30,6 +32,7 @@ export function parseCheckFile(source: string, text: string): CheckFile {
     question,
     title: oneLine(about.name ?? '') || undefined,
     description: oneLine(about.description ?? '') || undefined,
+    help: oneLine(about.help ?? '') || undefined,
     layer: {
       label: (name) => `${source}: ${name}`,
       texts,

@@ -1,6 +1,6 @@
 import { Fault } from '../base/fault.js'
 import { at, numberAt, stringAt } from '../base/json.js'
-import { isForbidden, queryNodes, queryRepository, readFault, type GitHub } from './client.js'
+import { isForbidden, list, queryNodes, queryRepository, readFault, repositoryPath, type GitHub } from './client.js'
 import type { MergeGroup } from './event.js'
 
 export interface QueuedPullRequest {
@@ -76,4 +76,44 @@ async function findByQueueBranch(github: GitHub, event: MergeGroup, refusal: unk
   const repository = await queryRepository(github, QUEUE_BRANCH, { ref: event.headRef, number: Number(number) })
   const stillQueued = stringAt(repository, 'ref.target.oid') === event.head
   return stillQueued ? at(repository, 'pullRequest') : undefined
+}
+
+const STRATEGY = `query ($owner: String!, $name: String!, $branch: String!, $ref: String!) {
+  repository(owner: $owner, name: $name) {
+    mergeQueue(branch: $branch) { configuration { mergingStrategy } }
+    ref(qualifiedName: $ref) { target { oid } }
+  }
+}`
+
+/**
+ * The group with all that its passing would merge. A queue that is not set to merge only passing entries merges
+ * the blocked ones ahead of one that passes, so there the change starts at the branch and not at the entry before.
+ */
+export async function withAllThatWouldMerge(github: GitHub, event: MergeGroup): Promise<MergeGroup> {
+  const { baseBranch: branch } = event
+  if (branch === undefined) return event
+  try {
+    const tip = await tipIfLenient(github, branch).catch((error: unknown) => {
+      if (!isForbidden(error)) throw error
+      return tipIfLenientByRules(github, branch)
+    })
+    return tip === undefined ? event : { ...event, base: tip }
+  } catch {
+    // Not knowing how the queue is set, judge all that it might merge. git finds the branch by its name.
+    return { ...event, base: `origin/${branch}` }
+  }
+}
+
+async function tipIfLenient(github: GitHub, branch: string): Promise<string | undefined> {
+  const repository = await queryRepository(github, STRATEGY, { branch, ref: `refs/heads/${branch}` })
+  if (stringAt(repository, 'mergeQueue.configuration.mergingStrategy') === 'ALLGREEN') return undefined
+  return stringAt(repository, 'ref.target.oid') ?? `origin/${branch}`
+}
+
+/** Any token may read a branch's rules, but they hold only a queue that a ruleset sets up. */
+async function tipIfLenientByRules(github: GitHub, branch: string): Promise<string | undefined> {
+  for await (const rule of list(github, `${repositoryPath(github)}/rules/branches/${encodeURIComponent(branch)}`)) {
+    if (stringAt(rule, 'parameters.grouping_strategy') === 'ALLGREEN') return undefined
+  }
+  return `origin/${branch}`
 }

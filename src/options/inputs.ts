@@ -10,6 +10,7 @@ export const SECRET_INPUTS = {
   'anthropic-api-key': 'An Anthropic API key.',
   'claude-code-oauth-token': 'A token from `claude setup-token`, in place of an API key.',
   'github-token': 'Fetches missing commits and posts the comment. Claude Code never gets it.',
+  'policy-token': 'Reads a private policy repository that `checks` names.',
 } as const
 
 export const INPUT_NAMES: string[] = [

@@ -200,3 +200,17 @@ export const summaryFields = list(
   { ...oneOf('minimal', 'standard', 'full', ...SUMMARY_FIELDS), placeholder: 'FIELDS' },
   (value) => value.split(/[,\s]/),
 )
+
+export const documents = list<string>(
+  {
+    placeholder: 'PATH',
+    accepts: 'paths from the repository root with forward slashes, one a line or separated by commas',
+    parse: (value) => (/(^|\/)\.\.(\/|$)|\\|\p{Cc}/u.test(value) ? undefined : value.replace(/^\.?\//, '')),
+  },
+  (value) => value.split(/[,\n]/),
+)
+
+export const overriders = list(
+  matching('ROLE|@LOGIN', 'write, maintain, admin or a list of @logins', /^(write|maintain|admin|@[\w-]+)$/i),
+  (value) => value.split(/[,\s]/),
+)

@@ -46,6 +46,9 @@ function* conflicts(options: Options, { label, isSet }: Context): Generator<stri
   if (options['output-format'] === 'stream-json' && (options.checks.length > 0 || options.votes > 1)) {
     yield `${label('output-format')}: stream-json follows one conversation, so it cannot be used with checks or votes.`
   }
+  if (options['override-by'].length > 1 && !options['override-by'].every((item) => item.startsWith('@'))) {
+    yield `${label('override-by')} takes one role, or a list of @logins.`
+  }
   if (options.split === 'never') return
   const isOneConversation =
     isSet('session-dir') || !options['new-session'] || options['output-format'] === 'stream-json'
@@ -86,6 +89,7 @@ function* gaps(options: Options, { label, isSet }: Context): Generator<string> {
   const needsExpect = {
     'pass-on': isSet('pass-on'),
     votes: options.votes > 1,
+    'override-by': isSet('override-by'),
     split: options.split !== 'never',
     'expect-strategy': options['expect-strategy'] !== 'fail',
   }

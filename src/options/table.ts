@@ -40,6 +40,7 @@ export const GROUPS = {
     'message': { kind: text, help: 'The question or task. On the command line, the words that are not flags.' },
     'message-file': { kind: path, help: 'Read the message from a file. On a pull request, the base commit’s copy is used.' },
     'file': { kind: kind.paths, help: 'A text file to show the model as data; - is stdin.' },
+    'context': { kind: kind.documents, inCheck: true, help: 'A tracked file of the team’s rules, such as a style guide, from the repository’s root. The base commit’s copy is used. A step’s files add to a check’s own.' },
     'no-stdin': { kind: toggle, ambient: true, help: 'Ignore piped input.' },
     'system-prompt': { kind: text, help: 'Replace the system prompt.' },
     'system-prompt-file': { kind: path, help: 'Read system-prompt from a file, as message-file does.' },
@@ -90,12 +91,15 @@ export const GROUPS = {
     'strip-fences': { kind: toggle, help: 'Take the answer out of the code fence around it.' },
     'output-file': { kind: path, ambient: true, help: 'Also write what stdout gets to this file.' },
     'report': { kind: path, ambient: true, help: 'Write the run as versioned JSON to this file.' },
+    'sarif': { kind: path, ambient: true, help: 'Write the findings as SARIF 2.1.0 to this file, for code scanning.' },
   },
   Verdict: {
     'expect': { kind: kind.answers, inCheck: true, help: 'The valid answers, such as yes|no. Setting it makes the run a gate.' },
     'expect-strategy': { kind: kind.strategy, default: 'fail', inCheck: true, help: 'After an invalid answer: fail, retry or default:VALUE.' },
     'pass-on': { kind: kind.answers, inCheck: true, derived: 'local: every expected answer; ci: the first', help: 'The answers that pass; * passes them all.' },
     'on-error': { kind: oneOf('fail', 'warn'), default: 'fail', help: 'warn exits 0 after an outage, a spent quota or a fork’s missing credential.' },
+    'advisory': { kind: toggle, inCheck: true, help: 'Report what would block, and never fail the step.' },
+    'override-by': { kind: kind.overriders, ambient: true, help: 'Who may lift a block with an approving review: write, maintain, admin, or a list of @logins.' },
     'votes': { kind: kind.oddCount, default: '1', inCheck: true, help: 'Ask up to this many times, independently, and take the majority.' },
   },
   Limits: {
@@ -120,7 +124,7 @@ export const GROUPS = {
     'comment': { kind: toggle, ambient: true, help: 'Keep one pull request comment up to date with the verdict.' },
     'cache-dir': { kind: path, ambient: true, derived: 'the user’s cache folder; in the Action, the job’s temporary folder', help: 'Where verdicts are stored for reuse.' },
     'no-cache': { kind: toggle, ambient: true, help: 'Ask afresh, and store nothing.' },
-    'checks': { kind: kind.checkNames, help: 'Run check files: all, their names, or a folder (written with a slash).' },
+    'checks': { kind: kind.checkNames, help: 'Run check files: all, their names, a folder (written with a slash), or a policy as OWNER/REPO[/FOLDER]@REF.' },
     'list': { kind: toggle, ambient: true, help: 'List the checks that the change triggers, as JSON, and run none.' },
   },
   Replay: {

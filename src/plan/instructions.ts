@@ -52,6 +52,7 @@ const FINDING = {
   properties: {
     path: { type: 'string', description: 'From the repository root' },
     line: { type: 'integer', description: 'In the new version' },
+    quote: { type: 'string', description: 'That one line, copied exactly' },
     message: { type: 'string' },
     severity: { type: 'string', enum: ['blocker', 'note'], description: 'blocker if it must not merge as it is' },
     about: {

@@ -38,8 +38,10 @@ export async function planQuestions(subject: Subject, questions: readonly Questi
 async function planQuestion(subject: Subject, question: Question, selection: Selection | undefined): Promise<Plan> {
   const plan: Plan = { question, subject, selection, diff: wholeDiff([]), parts: [], warnings: [] }
   try {
+    if (question.check?.fault) throw question.check.fault
     if (subject.change?.files.length === 0 && wouldJudgeNothing(plan)) return skipEmptyDiff(plan)
-    plan.warnings = (await selection?.deadGlobs()) ?? []
+    // A policy is written for many repositories, and each has only some of its paths.
+    if (!question.check?.source.fromPolicy) plan.warnings = (await selection?.deadGlobs()) ?? []
     if (selection?.files.length === 0 && hasGlobs(question.options)) {
       return { ...plan, skip: `No changed file matches ${describeGlobs(question.options)}.` }
     }
@@ -101,6 +103,7 @@ function fixedWeights({ question, subject }: Plan): Weight[] {
   }
   return [
     ...Object.entries(texts).map(([name, text = '']) => ({ name, bytes: Buffer.byteLength(text) })),
+    ...question.documents.map(({ name, bytes }) => ({ name, bytes: bytes.length })),
     ...subject.data.map(({ name, kind, bytes }) => ({ name: name ?? kind, bytes })),
   ]
 }

@@ -1,10 +1,13 @@
+import { digest } from '../base/digest.js'
 import type { Prompt } from '../claude/invocation/prompt.js'
 import { isGate, type Options } from '../options/derive.js'
+import type { Document } from '../workspace/documents.js'
 import { fenceData, type Data } from './data.js'
 import { describeAnswers } from './instructions.js'
 
 export interface PromptParts {
   message: string | undefined
+  documents: readonly Document[]
   data: Data[]
   /** clr's own remarks about the data. */
   notes: string[]
@@ -14,9 +17,18 @@ export interface PromptParts {
 
 export function buildPrompt(options: Options, parts: PromptParts): Prompt | undefined {
   if (parts.message === undefined && parts.data.length === 0) return undefined
-  const prompt = options.judgesChanges && isGate(options) ? dataFirst(options, parts) : messageFirst(options, parts)
+  const whole = { ...parts, message: withDocuments(parts) }
+  const prompt = options.judgesChanges && isGate(options) ? dataFirst(options, whole) : messageFirst(options, whole)
   const needsUltrathink = !options['no-ultrathink'] && !prompt.own.trimEnd().endsWith('ultrathink')
   return needsUltrathink ? { ...prompt, own: `${prompt.own}\n\nultrathink` } : prompt
+}
+
+function withDocuments({ message, documents }: PromptParts): string | undefined {
+  if (documents.length === 0) return message
+  const tag = `rules-${digest(...documents.map(({ text }) => text)).slice(0, 24)}`
+  const introduction = `Each <${tag}> block below holds the team's own rules. Where a file on disk differs, these count.`
+  const blocks = documents.map(({ name, text }) => `<${tag} name=${JSON.stringify(name)}>\n${text}\n</${tag}>`)
+  return [message, introduction, ...blocks].filter(Boolean).join('\n\n')
 }
 
 /** Claude Code runs a prompt that starts with / as a command of its own, and exits 0 without asking the model. */

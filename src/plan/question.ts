@@ -5,6 +5,7 @@ import type { Options } from '../options/derive.js'
 import { isInlineConfig } from '../options/kinds.js'
 import type { Settings } from '../options/resolve.js'
 import type { Checkout } from '../workspace/checkout.js'
+import type { Document } from '../workspace/documents.js'
 import type { Source } from '../workspace/workspace.js'
 
 /** The texts that the parameters give or point at, which all the questions of a run share. */
@@ -15,6 +16,8 @@ export interface Instructions {
   appendSystemPrompt: string | undefined
   /** Paths, or the JSON itself. */
   mcpConfigs: string[]
+  /** The team's own rules. */
+  documents: Document[]
   /** The files that these were read from. */
   sources: Source[]
 }
@@ -52,10 +55,13 @@ export async function readInstructions(options: Options, checkout: Checkout): Pr
   const appendSystemPrompt = await readText('append-system-prompt')
   const mcpConfigs: string[] = []
   for (const typed of options['mcp-config']) mcpConfigs.push(await readMcpConfig(typed))
-  return { text, systemPrompt, appendSystemPrompt, mcpConfigs, sources }
+  const { context } = options
+  const documents = context.length > 0 ? await checkout.documents.readAll(context, await checkout.trustedVersion()) : []
+  return { text, systemPrompt, appendSystemPrompt, mcpConfigs, documents, sources: [...sources, ...documents] }
 }
 
 export function questionOf(check: Check, instructions: Instructions): Question {
-  const sources = [...instructions.sources, check.source]
-  return { ...instructions, ...check.settings, text: check.question, sources, check }
+  const sources = [...new Set([...instructions.sources, check.source, ...check.documents])]
+  const documents = [...new Set([...instructions.documents, ...check.documents])]
+  return { ...instructions, ...check.settings, text: check.question, documents, sources, check }
 }

@@ -71,7 +71,7 @@ async function pinChange({ question, subject }: Plan, checkout: Checkout): Promi
   const usesBase = sources.some(({ fromBase }) => fromBase) || (check && change?.onDisk === false)
   const pinned = {
     base: asList(usesBase ? await checkout.base() : undefined),
-    checks: check && [...asList(check.folder), check.name],
+    checks: check && [check.pinnedSelector],
   }
   if (!change) return { ...pinned, diff: options.diff === 'none' ? given.diff : ['none'], exclude: [] }
   return { ...pinned, diff: [`${change.from}..${change.to}`], 'pr-text': description ? packText(description) : [] }
@@ -91,8 +91,8 @@ async function findJobOnly(
   checkout: Checkout,
   commit: string | undefined,
 ): Promise<string[]> {
-  const isCommitted = async ({ inRepo, bytes, fromBase }: Source): Promise<boolean> => {
-    if (fromBase) return true
+  const isCommitted = async ({ inRepo, bytes, fromBase, fromPolicy }: Source): Promise<boolean> => {
+    if (fromBase || fromPolicy) return true
     if (inRepo === undefined || commit === undefined) return false
     return (await (await checkout.repository()).read(commit, inRepo))?.equals(bytes) ?? false
   }

@@ -52,16 +52,13 @@ export function buildRequest(plan: Plan, part: Part): Request {
   }
   const substantial = [...changeData(plan, part), ...subject.data]
   const data = subject.description ? [textData('pull-request', subject.description), ...substantial] : substantial
-  const prompt = buildPrompt(options, { message: question.text, data, notes, rules })
+  const parts = { message: question.text, documents: question.documents, notes, rules }
+  const prompt = buildPrompt(options, { ...parts, data })
   const material = materialOf(plan, prompt, data)
 
   const { systemPrompt = '', appendSystemPrompt = '', schema = '' } = material
   const dataBytes = data.reduce((sum, { bytes }) => sum + bytes, 0)
-  const wording = JSON.stringify([
-    notes,
-    rules,
-    buildPrompt(options, { message: question.text, data: [], notes, rules }),
-  ])
+  const wording = JSON.stringify([rules, buildPrompt(options, { ...parts, data: [] })])
   const preamble = JSON.stringify([systemPrompt, appendSystemPrompt, schema, notes])
   const sharingKey = digest(preamble, digestOfAll(data), options.model ?? '', options.effort ?? '')
   const ownBytes = Buffer.byteLength((prompt?.own ?? '') + systemPrompt + appendSystemPrompt)

@@ -1,5 +1,5 @@
 import type { Redact } from '../auth/redact.js'
-import { Fault } from '../base/fault.js'
+import { Fault, messageOf } from '../base/fault.js'
 import { decode, printable } from '../base/text.js'
 import type { Change } from '../git/repository.js'
 import { isTagPush } from '../github/event.js'
@@ -19,10 +19,12 @@ export interface Subject {
   isTag: boolean
   /** The pull request's title and body. */
   description: string | undefined
+  /** What the judge had to do without. */
+  notes: string[]
   /** Each `file`, and piped input. */
   data: Data[]
   sources: Source[]
-  /** Set when searches must not obey the ignore files: the paths that they should still pass over. */
+  /** Set when searches must not obey the ignore files: the names that they should still pass over. */
   searchExclusions: string[] | undefined
   /** A hash of the tracked files, if there is a repository. */
   trackedState: () => Promise<string | undefined>
@@ -57,16 +59,18 @@ export async function readSubject(options: Options, sources: SubjectSources): Pr
   const change = await checkout.change()
   refuseUnknownChange(options, checkout, change)
   const event = change && options.diff === 'auto' ? checkout.trigger.event() : undefined
+  const description = change && (await readDescription(options, checkout))
   const guardsSearches = change?.onDisk && !options['trust-repo']
   return {
     dir,
     addDirs,
     change,
     isTag: isTagPush(event),
-    description: change && readDescription(options, checkout, redact),
+    description: redact(description?.text ?? '') || undefined,
+    notes: description?.notes ?? [],
     data,
     sources: files,
-    searchExclusions: guardsSearches ? await findSearchExclusions(change, checkout, workspace, dir) : undefined,
+    searchExclusions: guardsSearches ? await findSearchExclusions(change, checkout, workspace) : undefined,
     trackedState: checkout.trackedState,
   }
 }
@@ -91,10 +95,15 @@ function refuseUnknownChange(options: Options, { trigger }: Checkout, change: Ch
   throw new Fault(`${problem} Set diff to its commits, as BASE...HEAD, or to none to judge no change.`)
 }
 
-function readDescription(options: Options, { trigger }: Checkout, redact: Redact): string | undefined {
+async function readDescription(options: Options, { trigger }: Checkout): Promise<{ text?: string; notes: string[] }> {
   const packed = options['pr-text']
-  if (packed.length > 0) return unpackText(packed)
+  if (packed.length > 0) return { text: unpackText(packed), notes: [] }
   const event = trigger.event()
-  if (event?.kind !== 'pull_request') return undefined
-  return redact(printable(`${event.title}\n\n${event.body}`)).trim() || undefined
+  try {
+    // A merge group's event has no text, and a check about the description must get the same question there.
+    const source = event?.kind === 'pull_request' ? event : await trigger.queued()
+    return { text: source && printable(`${source.title}\n\n${source.body}`).trim(), notes: [] }
+  } catch (error) {
+    return { notes: [`This was judged without the pull request's title and body. ${messageOf(error)}`] }
+  }
 }

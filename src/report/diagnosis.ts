@@ -1,4 +1,5 @@
 import { printable } from '../base/text.js'
+import { asksForVerdict } from '../options/derive.js'
 import { resultsOf, type Run } from './run.js'
 import { describeUsage, describeWaiver } from './words.js'
 
@@ -15,16 +16,16 @@ export function childOutput({ overall, options, checks }: Run): string {
 }
 
 /** What the CLI's stderr gets at the end of a run. `inCi` adds the replay commands of what blocks. */
-export function renderDiagnosis(run: Run, inCi: boolean): string {
+export function renderDiagnosis(run: Run, inCi: boolean, onTerminal = false): string {
   const verbosity = run.options?.verbosity ?? DEFAULT_VERBOSITY
-  const lines = [...describeOutcome(run, verbosity), ...(verbosity >= 1 ? (run.notes ?? []) : [])]
+  const lines = [...describeOutcome(run, verbosity, onTerminal), ...(verbosity >= 1 ? (run.notes ?? []) : [])]
   for (const { blocks, replay, name } of resultsOf(run)) {
     if (blocks && replay && inCi && verbosity >= 3) lines.push(`to repeat ${name ?? 'this run'}: ${replay.command}`)
   }
   return childOutput(run) + lines.map((line) => `clr: ${printable(line)}\n`).join('')
 }
 
-function describeOutcome(run: Run, verbosity: number): string[] {
+function describeOutcome(run: Run, verbosity: number, onTerminal: boolean): string[] {
   const { overall, checks } = run
   const { outcome, fault, reason } = overall
   const waiver = describeWaiver(overall)
@@ -39,9 +40,12 @@ function describeOutcome(run: Run, verbosity: number): string[] {
     lines.unshift(`${kind}: ${reason}`)
     if (!checks && overall.usage.attempts > 0 && verbosity >= 3) lines.push(describeUsage(overall.usage))
   }
-  if (outcome === 'fail' && verbosity >= 1) lines.unshift(`fail: ${reason}`)
+  // On a terminal the summary has just given the reason.
+  const isSaid = onTerminal && run.options?.['output-format'] === 'summary' && asksForVerdict(run.options)
+  if (outcome === 'fail' && verbosity >= 1) lines.unshift(`fail: ${isSaid ? 'see the reason above.' : reason}`)
   const isSkipOnStdout = run.listed !== undefined || run.preview !== undefined
   if (outcome === 'skipped' && reason && !isSkipOnStdout && verbosity >= 2) lines.push(`skipped: ${reason}`)
   if (verbosity >= 1) lines.push(...(overall.notes ?? []))
+  if (overall.overrideLine !== undefined) lines.push(`To override: ${overall.overrideLine}`)
   return lines
 }

@@ -32,3 +32,24 @@ export function block(text: string, language = 'text'): string {
   const fence = '`'.repeat(longest + 1)
   return `${fence}${language}\n${content}\n${fence}`
 }
+
+/** Markdown that is hidden until its title, which may be untrusted, is clicked. */
+export function folded(title: string, body: readonly string[]): string {
+  const summary = oneLine(title)
+    .replace(/[&<>]/g, (char) => ENTITIES[char] ?? '')
+    .replace(/[@#]/g, '$&&#8203;')
+  return [`<details><summary>${summary}</summary>`, ...body.filter(Boolean), '</details>'].join('\n\n')
+}
+
+/** A table of cells that are already escaped. With no rows there is none. */
+export function table(columns: string[], rows: string[][]): string {
+  if (rows.length === 0) return ''
+  return [columns, columns.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
+}
+
+/** Advice from a team or a reviewer's link: text as `inline` gives it, but a plain https address stays a link. */
+export function withLinks(text: string, limit: number): string {
+  const parts = oneLine(clip(text, limit)).split(/(?<=^|[\s(])(https:\/\/[\w.~:/?#@!&=%+-]*[\w/])/)
+  const spaced = (part: string): string => part.replace(/\S(.*\S)?/, (words) => inline(words, limit))
+  return parts.map((part, index) => (index % 2 === 1 ? `<${part}>` : spaced(part))).join('')
+}

@@ -1,23 +1,23 @@
-import { clip, count } from '../base/text.js'
-import type { Outcome } from '../verdict/verdict.js'
-import { block, code, inline } from './escape.js'
+import { clip } from '../base/text.js'
+import { block, code, folded, inline, table } from './escape.js'
+import { background, explanation, quoted } from './markdown-result.js'
 import { blockersFirst, type Result, type Run } from './run.js'
-import { describeCounting, describeTotals, describeUsage, describeWaiver, placeOf, usageOf } from './words.js'
+import { describeTotals, describeUsage, standingOf, usageOf, type Standing } from './words.js'
 
-/** GitHub drops a job summary over 1 MiB, and refuses a comment over 65,536 characters. */
+/** GitHub drops a job summary over 1 MiB. */
 export const SUMMARY_LIMIT = 1_000_000
-export const COMMENT_LIMIT = 65_000
 
-const MOST_ROWS = 50
-const MOST_FILES = 200
 const CUT = '_Cut to fit GitHub’s limit. The step’s outputs and the report file have the rest._'
 
-const HEADINGS: Record<Outcome, string> = {
-  pass: '✅ Passed',
+const HEADINGS: Record<Standing, string> = {
+  passed: '✅ Passed',
   skipped: '⏭️ Skipped',
-  fail: '❌ Blocked',
+  blocked: '❌ Blocked',
   invalid: '⚠️ No valid answer',
-  error: '⚠️ Not judged',
+  'not judged': '⚠️ Not judged',
+  overridden: '🔓 Overridden',
+  'would block': '🟡 Would block',
+  'advisory not judged': '🟡 Not judged',
 }
 
 /** The job summary or the comment: whole blocks, most important first, for as long as they fit `limit` bytes. */
@@ -30,21 +30,36 @@ export function renderMarkdown(run: Run, limit: number): string {
     room -= bytes
     return true
   })
-  return `${[...fitting, ...(fitting.length < blocks.length ? [CUT] : [])].join('\n\n')}\n`
+  if (fitting.length < blocks.length) fitting.push(CUT)
+  return `${fitting.join('\n\n')}\n`
+}
+
+function headingOf(result: Result): string {
+  const isTask = result.expect?.length === 0
+  if (isTask && result.outcome === 'pass') return '✅ Done'
+  if (isTask && result.fault) return '⚠️ Failed'
+  return HEADINGS[standingOf(result)]
+}
+
+function remarkOnChange(results: readonly Result[]): string {
+  return results.some(({ judgedNoChange }) => judgedNoChange) ? ' (no change was judged)' : ''
+}
+
+function seconds({ durationMs }: Run): string {
+  return `${(durationMs / 1000).toFixed(1)} s`
 }
 
 function single(run: Run, limit: number): string[] {
   const { overall, preview } = run
-  const isTask = overall.expect?.length === 0
-  const heading =
-    isTask && overall.outcome === 'pass' ? '✅ Done' : isTask && overall.fault ? '⚠️ Failed' : HEADINGS[overall.outcome]
-  const text = preview ?? (overall.answer === undefined && overall.outcome !== 'error' ? overall.reply.text : '')
+  const answer = overall.answer === undefined ? '' : `: ${code(overall.answer)}`
+  const showsReply = overall.answer === undefined && overall.outcome !== 'error'
+  const text = preview ?? (showsReply ? overall.reply.text : '')
   return [
-    `## ${heading}${overall.answer === undefined ? '' : `: ${code(overall.answer)}`}${overall.judgedNoChange ? ' (no change was judged)' : ''}`,
-    ...explanation(overall),
-    ...(run.notes ?? []).map((note) => `> ${inline(note, 1000)}`),
+    `## ${headingOf(overall)}${answer}${remarkOnChange([overall])}`,
+    ...explanation(overall, { withReason: true, head: run.origin?.commit }),
+    ...quoted(run.notes),
     text && block(clip(text, limit / 2, '\n… (cut to fit GitHub’s limit; the result-file output has all of it)')),
-    ...background(overall, `${(run.durationMs / 1000).toFixed(1)} s`),
+    ...background(overall, seconds(run)),
   ]
 }
 
@@ -53,97 +68,38 @@ function suite(run: Run, checks: readonly Result[], limit: number): string[] {
   const asked = blockersFirst(checks).filter(({ outcome }) => outcome !== 'skipped')
   const skipped = checks.filter(({ outcome }) => outcome === 'skipped')
   const room = Math.max(40, Math.min(300, Math.floor(limit / 8 / (asked.length + 1))))
+  // A reason is given once: in the table if it fits there, and otherwise in the check's own section.
+  const fitsTable = ({ reason }: Result): boolean => Buffer.byteLength(reason) <= room && !reason.includes('\n')
   const rows = asked.map((check) => [
-    HEADINGS[check.outcome].replaceAll(' ', '&nbsp;'),
-    `**${inline(check.name ?? '', 100)}**`,
+    headingOf(check).replaceAll(' ', '&nbsp;'),
+    `**${inline(check.name ?? '', 150)}**`,
     check.answer === undefined ? '' : code(check.answer),
-    inline(check.reason, room),
+    fitsTable(check) ? inline(check.reason, room) : 'See below.',
   ])
   return [
-    `## ${HEADINGS[overall.outcome]} · ${describeTotals(checks)}`,
+    `## ${headingOf(overall)} · ${describeTotals(checks)}${remarkOnChange(checks)}`,
     overall.name === undefined ? inline(overall.reason, 2000) : '',
     table(['Outcome', 'Check', 'Answer', 'Reason'], rows),
-    skipped.length > 0
-      ? `Skipped, since no changed file matches their paths: ${skipped.map(({ name = '' }) => code(name)).join(', ')}`
-      : '',
-    ...asked.flatMap((check) => {
-      const body = [...explanation(check), ...background(check)].filter(Boolean)
-      const title = `${HEADINGS[check.outcome]}: ${(check.name ?? '').replace(/[<>&]/g, '')}`
-      return check.outcome === 'pass' && !check.notes?.length
-        ? folded(title, body)
-        : [`### ${HEADINGS[check.outcome]}: ${inline(check.name ?? '', 100)}`, ...body]
-    }),
-    `<sub>In all: ${inline(describeUsage(usageOf(run)), 200)}, ${(run.durationMs / 1000).toFixed(1)} s</sub>`,
+    ...quoted(run.notes),
+    ...asked.flatMap((check) => section(check, !fitsTable(check), run.origin?.commit)),
+    ...describeSkipped(skipped),
+    `<sub>In all: ${inline(describeUsage(usageOf(run)), 300)}, ${seconds(run)}</sub>`,
   ]
 }
 
-/** What the author needs in order to act. */
-function explanation(result: Result): string[] {
-  const { question, reason, findings, fault, outcome, passOn = [] } = result
-  const rows = findings
-    .slice(0, MOST_ROWS)
-    .map((finding) => [finding.path ? code(placeOf(finding)) : '', inline(finding.message, 600)])
-  const more = findings.length - rows.length
-  const lines = fault ? reason.split('\n').slice(0, 20) : [reason]
-  return [
-    question ? `**${result.expect?.length ? 'Question' : 'Task'}:** ${inline(question, 1000)}` : '',
-    reason &&
-      `**${fault ? `Problem (${fault.traits.errorClass})` : 'Reason'}:** ${lines.map((line) => inline(line, 4000)).join('<br>')}`,
-    table(['Where', 'Finding'], rows),
-    more > 0 ? `…and ${count(more, 'more finding')}, which the report file lists.` : '',
-    outcome === 'fail' ? `**Next:** push a fix. It passes when the answer is ${passOn.map(code).join(' or ')}.` : '',
-    result.waiver ? `**${describeWaiver(result) ?? ''}**` : '',
-    ...[...(result.warnings ?? []), ...(result.notes ?? [])].map((note) => `> ${inline(note, 1000)}`),
-  ]
+function section(check: Result, withReason: boolean, head: string | undefined): string[] {
+  const body = [...explanation(check, { withReason, head }), ...background(check)].filter(Boolean)
+  const needsAttention =
+    check.outcome !== 'pass' || [check.notes, check.warnings, check.scope?.notShown].some((list) => list?.length)
+  if (needsAttention) return [`### ${headingOf(check)}: ${inline(check.name ?? '', 150)}`, ...body]
+  return [folded(`${headingOf(check)}: ${check.name ?? ''}`, body)]
 }
 
-/** What was judged, what it cost, and how to repeat it. */
-function background(result: Result, duration?: string): string[] {
-  const { scope, replay, fingerprint, usage } = result
-  const facts = [
-    result.cached ? 'stored verdict reused, $0' : usage.attempts > 0 && describeUsage(usage),
-    ...describeCounting(result),
-    result.reply.model,
-    duration,
-    fingerprint && `prompt ${fingerprint}`,
-  ]
-  const jobOnly = replay?.jobOnly.length
-    ? `Only this job had, so bring your own: ${replay.jobOnly.map(code).join(', ')}`
-    : ''
-  return [
-    scope && (scope.range || scope.inputs.length > 0) ? describeScope(scope) : '',
-    `<sub>${inline(facts.filter(Boolean).join(' · '), 1000)}</sub>`,
-    replay && result.outcome !== 'skipped'
-      ? folded('Repeat this run in your clone', [block(replay.command, 'sh'), jobOnly])
-      : '',
-  ]
-}
-
-function describeScope({ range, judged, notShown, leftOut, inputs }: NonNullable<Result['scope']>): string {
-  const list = (title: string, names: string[]): string => {
-    const shown = names.slice(0, MOST_FILES).map((name) => clip(name, 200))
-    const more = names.length > shown.length ? [`… and ${names.length - shown.length} more`] : []
-    return names.length > 0 ? `${title}:\n\n${block([...shown, ...more].join('\n'))}` : ''
-  }
-  const span = range && `${range.from.slice(0, 7)}..${range.uncommitted ? 'working tree' : range.to.slice(0, 7)}`
-  const parts = [
-    range &&
-      `${judged.length} of ${count(judged.length + notShown.length + leftOut.length, 'changed file')} (${span ?? ''})`,
-    inputs.length > 0 && count(inputs.length, 'input'),
-  ]
-  return folded(`Scope: ${parts.filter(Boolean).join(' and ')}`, [
-    list('Included', [...judged, ...inputs]),
-    list('Not shown', notShown),
-    list('Left out, except by name', leftOut),
-  ])
-}
-
-function folded(title: string, body: string[]): string {
-  return [`<details><summary>${title}</summary>`, ...body.filter(Boolean), '</details>'].join('\n\n')
-}
-
-function table(columns: string[], rows: string[][]): string {
-  return rows.length === 0
-    ? ''
-    : [columns, columns.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
+function describeSkipped(skipped: readonly Result[]): string[] {
+  if (skipped.length === 0) return []
+  const names = skipped.map(({ name = '' }) => code(name)).join(', ')
+  const remarks = skipped.flatMap(({ name = '', warnings = [], notes = [] }) =>
+    [...warnings, ...notes].map((text) => `${name}: ${text}`),
+  )
+  return [`Skipped, since the change holds no file that they are about: ${names}`, ...quoted(remarks)]
 }

@@ -2,22 +2,23 @@ import { clip } from '../base/text.js'
 import { exitCodeOf } from '../verdict/decide.js'
 import type { Finding } from '../verdict/findings.js'
 import { summaryFields } from './fields.js'
-import { resultsOf, type Run } from './run.js'
+import { findingsOf, resultsOf, type Run } from './run.js'
 
 /** A later step cannot start if one of its variables is over 128 KiB, and outputs are usually read through one. */
 const OUTPUT_LIMIT = 100_000
 
 export const OUTPUTS = {
-  outcome: 'pass, skipped, fail, invalid or error. With checks, the worst of them.',
+  outcome: 'pass, skipped, fail, invalid or error. With checks, the worst that blocks, or else the worst.',
+  waiver: 'advisory, override or outage: why a fail, invalid or error does not fail the step. Otherwise empty.',
   answer: 'The answer, spelled as in expect. Empty if there was no valid one.',
   reason: 'The model’s reason, or what went wrong.',
   findings:
-    'A JSON array of {path, line, message, severity}. If they pass 100,000 bytes, the last item says how many are left out.',
+    'A JSON array of {check, path, line, message, severity}. If they pass 100,000 bytes, the last item says how many are left out.',
   result: 'The reply, cut to 100,000 bytes.',
   'result-file': 'The path of a file that holds the whole reply.',
   'structured-output':
     'The structured reply, as JSON. Past 100,000 bytes it is empty, with a warning, and result-file has it.',
-  results: 'With checks: a JSON object of {outcome, answer, reason} by check name.',
+  results: 'With checks: a JSON object of {outcome, answer, reason, waiver} by check name.',
   checks: 'With checks: a JSON array of the names of those that the change triggers.',
   'exit-code': 'The step’s exit code.',
   'error-class':
@@ -42,13 +43,14 @@ export function renderOutputs(run: Run, resultFile: string): Record<keyof typeof
   const { overall, checks } = run
   const fields = summaryFields(run)
   const reasonLimit = Math.max(50, Math.floor(OUTPUT_LIMIT / 2 / (checks?.length ?? 1)))
-  const results = checks?.map(({ name, outcome, answer = '', reason }) => [
+  const results = checks?.map(({ name, outcome, answer = '', reason, waiver = '' }) => [
     name,
-    { outcome, answer, reason: clip(reason, reasonLimit) },
+    { outcome, answer, reason: clip(reason, reasonLimit), waiver },
   ])
-  const triggered = run.listed ?? checks?.filter(({ outcome }) => outcome !== 'skipped').map(({ name }) => name)
+  const triggered = run.listed ?? checks?.filter(({ outcome }) => outcome !== 'skipped').map(({ selector }) => selector)
   return {
     outcome: overall.outcome,
+    waiver: overall.waiver ?? '',
     answer: overall.answer ?? '',
     reason: clip(overall.reason, OUTPUT_LIMIT),
     findings: JSON.stringify(findingsThatFit(run)),
@@ -83,12 +85,12 @@ function structuredThatFits({ overall }: Run): string | undefined {
 }
 
 function findingsThatFit(run: Run): Finding[] {
-  const all = resultsOf(run).flatMap((result) => result.findings)
+  const all = resultsOf(run).flatMap(findingsOf)
   const fitting: Finding[] = []
   // Room is kept for the item that tells of the rest.
   let room = OUTPUT_LIMIT - 200
   for (const finding of all) {
-    const item = { ...finding, message: clip(finding.message, 4000) }
+    const item = { ...finding, message: clip(finding.message, 4000), quote: undefined }
     room -= Buffer.byteLength(JSON.stringify(item)) + 1
     if (room < 0)
       return [

@@ -1,28 +1,46 @@
 import type { Fault } from '../base/fault.js'
 import { count } from '../base/text.js'
+import type { ChangedFile } from '../git/files.js'
 import type { Options } from '../options/derive.js'
 import type { Plan } from '../plan/plan.js'
 import type { Replay } from '../plan/replay.js'
-import { applyPolicy, worst, type Decision } from '../verdict/decide.js'
+import { applyPolicy, worst, type Decision, type Policy } from '../verdict/decide.js'
+import type { Finding } from '../verdict/findings.js'
 import { failure, skipped, type Outcome } from '../verdict/verdict.js'
 
-/** What the model was shown. Changed files are each written "status: path". */
+/** What the model was shown. */
 export interface Scope {
   range?: { from: string; to: string; uncommitted: boolean }
-  judged: string[]
+  judged: ChangedFile[]
   /** Files that the question is about, but whose contents cannot be shown. */
-  notShown: string[]
-  leftOut: string[]
+  notShown: { file: ChangedFile; what: string }[]
+  leftOut: ChangedFile[]
   /** Files and piped input. */
   inputs: string[]
 }
 
+export interface RunOrigin {
+  repository?: string
+  pullRequest?: number
+  event?: string
+  commit?: string
+  time: string
+}
+
 /** One question with all that is reported about it. */
 export interface Result extends Decision {
-  /** These three are set for a check. */
+  /** Set for a check. */
   name?: string
+  /** The item of `checks` that runs it alone. */
+  selector?: string
+  /** The check's own file, if the repository has it. */
+  file?: string
   title?: string
   description?: string
+  help?: string
+  isAdvisory?: boolean
+  /** What a reviewer can paste to lift the block. */
+  overrideLine?: string
   question?: string
   expect?: string[]
   passOn?: string[]
@@ -51,6 +69,7 @@ export interface Work {
 export interface Run extends Work {
   /** Undefined when the parameters were refused. */
   options?: Options
+  origin?: RunOrigin
   durationMs: number
 }
 
@@ -60,8 +79,8 @@ export function runOf(results: Result[], isSuite: boolean, notes: string[]): Wor
   return { overall: worst(results), checks: isSuite ? results : undefined, notes }
 }
 
-export function failedRun(fault: Fault): Work {
-  return { overall: applyPolicy(failure(fault)) }
+export function failedRun(fault: Fault, policy: Policy): Work {
+  return { overall: applyPolicy(failure(fault), policy) }
 }
 
 export function dryRun(preview: string): Work {
@@ -69,7 +88,7 @@ export function dryRun(preview: string): Work {
 }
 
 export function listing(plans: readonly Plan[]): Work {
-  const listed = plans.filter(({ skip }) => skip === undefined).map(({ question }) => question.check?.name ?? '')
+  const listed = plans.filter(({ skip }) => skip === undefined).map(({ question }) => question.check?.selector ?? '')
   const warnings = plans.flatMap((plan) => plan.warnings)
   const verdict = skipped(`Listed ${count(listed.length, 'check')} and ran none: ${listed.join(', ')}`)
   return { listed, overall: { ...applyPolicy(verdict), warnings } }
@@ -79,12 +98,17 @@ export function resultsOf(run: Work): Result[] {
   return run.checks ?? [run.overall]
 }
 
+/** A result's findings, each with the name of its check. */
+export function findingsOf({ findings, name }: Result): (Finding & { check?: string })[] {
+  return findings.map((finding) => ({ check: name, ...finding }))
+}
+
 /** Fails a run for a cause outside its questions. What already blocks it stays the outcome. */
 export function withFault(run: Run, fault: Fault): Run {
   const { overall } = run
   if (overall.blocks) return { ...run, notes: [...(run.notes ?? []), fault.message] }
   const decision = applyPolicy(failure(fault, overall))
-  return { ...run, overall: { ...overall, answer: undefined, waiver: undefined, name: undefined, ...decision } }
+  return { ...run, overall: { ...overall, answer: undefined, override: undefined, name: undefined, ...decision } }
 }
 
 const SHOWN_FIRST: Outcome[] = ['fail', 'invalid', 'error', 'pass', 'skipped']

@@ -6,18 +6,31 @@ import type { Outcome } from '../verdict/verdict.js'
 import { chosenFields, summaryFields } from './fields.js'
 import { renderReport } from './json.js'
 import { blockersFirst, type Result, type Run } from './run.js'
-import { describeTotals, describeCounting, describeUsage, placeOf, usageOf } from './words.js'
+import {
+  describeTotals,
+  describeCounting,
+  describeUsage,
+  describeWaiver,
+  placeOf,
+  standingOf,
+  usageOf,
+} from './words.js'
 
 export interface Style {
   /** A terminal reads it, and would obey escape sequences in the model's text. */
   terminal: boolean
   colour: boolean
+  /** The width at which long lines are broken. */
+  columns?: number
 }
 
 export const PLAIN: Style = { terminal: false, colour: false }
 
 const DIM = 2
-const COLOURS: Record<Outcome, number> = { pass: 32, skipped: DIM, fail: 31, invalid: 33, error: 33 }
+const [RED, GREEN, YELLOW] = [31, 32, 33]
+const COLOURS: Record<Outcome, number> = { pass: GREEN, skipped: DIM, fail: RED, invalid: YELLOW, error: YELLOW }
+/** Puts a check's details under its name. */
+const INDENT = ' '.repeat(9)
 
 function paint(code: number, text: string, { colour }: Style): string {
   return colour ? `\x1b[${code}m${text}\x1b[0m` : text
@@ -85,32 +98,65 @@ export function withAnswerStripped(json: string, options: Options): string {
 }
 
 function describeVerdict(result: Result, style: Style): string {
-  const lines = [
-    paint(COLOURS[result.outcome], result.answer ?? '', style),
-    ...details(result),
-    ...describeCounting(result),
-  ]
-  return lines.filter(Boolean).join('\n')
+  const answer = paint(COLOURS[result.outcome], result.answer ?? '', style)
+  const lines = [...details(result), ...describeCounting(result)]
+  return [answer, ...lines.flatMap((line) => wrap(line, '', style))].join('\n')
 }
 
 function details({ reason, findings }: Result): string[] {
   const places = findings.map(
     (finding) => `- ${oneLine([placeOf(finding), finding.message].filter(Boolean).join(': '))}`,
   )
-  return [printable(reason).trim(), ...places]
+  return [...printable(reason).trim().split('\n'), ...places].filter(Boolean)
+}
+
+function overrideAdvice({ overrideLine }: Result): string[] {
+  return overrideLine === undefined ? [] : [`To override: ${overrideLine}`]
+}
+
+/** Breaks a line between words to fit a terminal. A list item's later lines hang under its text. */
+function wrap(line: string, indent: string, { columns = Infinity }: Style): string[] {
+  const hanging = line.startsWith('- ') ? `${indent}  ` : indent
+  const lines: string[] = []
+  let current = ''
+  for (const word of line.split(' ')) {
+    if (current === '') current = indent + word
+    else if (current.length + 1 + word.length <= columns) current += ` ${word}`
+    else {
+      lines.push(current)
+      current = hanging + word
+    }
+  }
+  return [...lines, current]
 }
 
 function renderChecks(run: Run, checks: readonly Result[], style: Style): string {
   const width = Math.max(...checks.map(({ name = '' }) => name.length))
-  const rows = blockersFirst(checks).flatMap((check) => {
-    const remarks = [...describeCounting(check), check.cached && 'reused', check.fault?.traits.errorClass].filter(
-      Boolean,
-    )
-    const answer = [check.answer, remarks.length > 0 && `(${remarks.join('; ')})`].filter(Boolean).join(' ')
-    const row = `${paint(COLOURS[check.outcome], check.outcome.padEnd(7), style)}  ${(check.name ?? '').padEnd(width)}  ${oneLine(answer)}`
-    const explained = check.outcome === 'pass' || check.outcome === 'skipped' ? [] : details(check)
-    const more = [...explained, ...(check.notes ?? []).map(oneLine)].flatMap((text) => text.split('\n'))
-    return [row.trimEnd(), ...more.map((line) => `${' '.repeat(9)}${line}`)]
-  })
-  return `${rows.join('\n')}\n\n${describeTotals(checks)}. ${describeUsage(usageOf(run))}\n`
+  const rows = blockersFirst(checks).flatMap((check) => [
+    checkRow(check, width, style),
+    ...checkDetails(check).flatMap((line) => wrap(line, INDENT, style)),
+  ])
+  const totals = wrap(`${describeTotals(checks)}. ${describeUsage(usageOf(run))}`, '', style)
+  return `${[...rows, '', ...totals].join('\n')}\n`
+}
+
+function checkRow(check: Result, width: number, style: Style): string {
+  const { outcome, waiver, name = '' } = check
+  const standing = waiver === 'advisory' || waiver === 'override' ? standingOf(check) : undefined
+  const remarks = [
+    standing,
+    ...describeCounting(check),
+    check.cached && 'reused',
+    check.fault?.traits.errorClass,
+  ].filter(Boolean)
+  const answer = [check.answer, remarks.length > 0 && `(${remarks.join('; ')})`].filter(Boolean).join(' ')
+  const colour = waiver ? YELLOW : COLOURS[outcome]
+  return `${paint(colour, outcome.padEnd(7), style)}  ${name.padEnd(width)}  ${oneLine(answer)}`.trimEnd()
+}
+
+function checkDetails(check: Result): string[] {
+  const notes = (check.notes ?? []).map(oneLine)
+  if (check.outcome === 'pass' || check.outcome === 'skipped') return notes
+  const more = [check.override && describeWaiver(check), check.help && `Help: ${check.help}`]
+  return [...details(check), ...more.flatMap((line) => (line ? oneLine(line) : [])), ...overrideAdvice(check), ...notes]
 }

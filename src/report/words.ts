@@ -1,9 +1,11 @@
 // Phrases that the terminal, the log and the summary share.
 import { count } from '../base/text.js'
+import { quote } from '../claude/invocation/shell.js'
+import { describeFile } from '../git/files.js'
 import { totalUsage, type Usage } from '../verdict/answer.js'
 import type { Finding } from '../verdict/findings.js'
 import type { Outcome } from '../verdict/verdict.js'
-import { resultsOf, type Result, type Run } from './run.js'
+import { resultsOf, type Result, type Run, type Scope } from './run.js'
 
 export function usageOf(run: Run): Usage {
   return totalUsage(resultsOf(run))
@@ -30,23 +32,54 @@ export function placeOf({ path, line }: Finding): string {
   return [path, line].filter((part) => part !== undefined).join(':')
 }
 
-const TOTALS: [Outcome, string][] = [
-  ['fail', 'blocked'],
-  ['invalid', 'invalid'],
-  ['error', 'not judged'],
-  ['pass', 'passed'],
-  ['skipped', 'skipped'],
-]
+/** What became of a check, in the order in which a suite's totals list them. */
+const STANDINGS = [
+  'blocked',
+  'invalid',
+  'not judged',
+  'overridden',
+  'would block',
+  'advisory not judged',
+  'passed',
+  'skipped',
+] as const
+
+export type Standing = (typeof STANDINGS)[number]
+
+const BY_OUTCOME: Record<Outcome, Standing> = {
+  fail: 'blocked',
+  invalid: 'invalid',
+  error: 'not judged',
+  pass: 'passed',
+  skipped: 'skipped',
+}
+
+export function standingOf({ outcome, waiver }: Result): Standing {
+  if (waiver === 'override') return 'overridden'
+  if (waiver === 'advisory') return outcome === 'fail' ? 'would block' : 'advisory not judged'
+  return BY_OUTCOME[outcome]
+}
 
 export function describeTotals(checks: readonly Result[]): string {
-  const parts = TOTALS.flatMap(([outcome, word]) => {
-    const { length } = checks.filter((check) => check.outcome === outcome)
-    return length > 0 ? `${length} ${word}` : []
+  const parts = STANDINGS.flatMap((standing) => {
+    const { length } = checks.filter((check) => standingOf(check) === standing)
+    return length > 0 ? `${length} ${standing}` : []
   })
   return `${count(checks.length, 'check')}: ${parts.join(', ')}`
 }
 
 /** Why a result that would block does not. */
-export function describeWaiver({ waiver }: Result): string | undefined {
+export function describeWaiver({ waiver, override }: Result): string | undefined {
+  if (override) return `Overridden by ${override.by}: ${override.reason} (${override.url})`
+  if (waiver === 'advisory') return 'This is advisory, so it does not fail the step.'
   return waiver && 'Nothing was judged. The step passes only because on-error is warn.'
+}
+
+export function describeNotShown({ notShown }: Scope): string[] {
+  return notShown.map(({ file, what }) => `${describeFile(file)} (${what})`)
+}
+
+/** The command with which an author confirms a fix in their own clone. */
+export function localCommand({ selector }: Result): string | undefined {
+  return selector && `clr check ${quote(selector)}`
 }

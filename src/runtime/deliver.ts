@@ -1,14 +1,12 @@
-import { digest } from '../base/digest.js'
 import { asFault, messageOf } from '../base/fault.js'
 import { COMMENT_BODY_LIMIT, keepComment } from '../github/comment.js'
 import { renderReport } from '../report/json.js'
 import { renderMarkdown } from '../report/markdown.js'
 import { resultsOf, withFault, type Run } from '../report/run.js'
+import { renderSarif } from '../report/sarif.js'
 import { PLAIN, renderStdout } from '../report/terminal.js'
+import { stepIdentity } from './identity.js'
 import type { Runtime } from './runtime.js'
-
-/** What tells one gate from another in the same job, such as the legs of a matrix. */
-const IDENTITY = ['message', 'message-file', 'checks', 'file', 'paths', 'dir', 'expect', 'model'] as const
 
 /** Writes a finished run to the log, stdout, output-file, the report and the pull request. */
 export async function deliver(finished: Run, runtime: Runtime): Promise<Run> {
@@ -28,8 +26,15 @@ export async function deliver(finished: Run, runtime: Runtime): Promise<Run> {
   if (sink.fault) run = withFault(run, sink.fault)
   if (options['dry-run']) return unlessCancelled(run)
 
-  const unsaved = options.report === undefined ? undefined : sink.save('report', options.report, renderReport(run))
-  if (unsaved) run = withFault(run, unsaved)
+  // The report goes last, so that it tells of any other file that could not be written.
+  for (const [parameter, render] of [
+    ['sarif', renderSarif],
+    ['report', renderReport],
+  ] as const) {
+    const file = options[parameter]
+    const unsaved = file === undefined ? undefined : sink.save(parameter, file, render(run))
+    if (unsaved) run = withFault(run, unsaved)
+  }
   if (options.comment && !run.listed && !host.cancelled.aborted) await comment(run, runtime)
   return unlessCancelled(run)
 }
@@ -39,13 +44,16 @@ async function comment(run: Run, { options, host, checkout, log }: Runtime): Pro
   const { env, githubToken: token, cancelled: signal } = host
   try {
     const event = checkout.trigger.event()
-    if (event?.kind !== 'pull_request' || event.number === undefined) return
-    const settings = JSON.stringify(IDENTITY.map((name) => options[name]))
+    if (event?.kind !== 'pull_request' || event.number === undefined) {
+      // A queued pull request already has its comment.
+      if (event?.kind !== 'merge_group') log.warning('comment is set, but this run has no pull request to comment on.')
+      return
+    }
     await keepComment(
       { env, token, signal },
       {
         pullRequest: event.number,
-        gate: digest(env.GITHUB_WORKFLOW ?? '', env.GITHUB_JOB ?? '', settings).slice(0, 16),
+        gate: stepIdentity(options, env),
         body: renderMarkdown(run, COMMENT_BODY_LIMIT),
         head: event.head,
         blocked: resultsOf(run).some(({ outcome, blocks }) => outcome === 'fail' && blocks),

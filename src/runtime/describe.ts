@@ -2,14 +2,15 @@
 import type { Gathered } from '../ask/asker.js'
 import type { Redact } from '../auth/redact.js'
 import { digest } from '../base/digest.js'
-import { describeFile } from '../git/files.js'
+import type { ChangedFile } from '../git/files.js'
 import { isGate } from '../options/derive.js'
 import { adviseOnBulk } from '../plan/bulk.js'
 import { patchesOf, type Plan } from '../plan/plan.js'
 import { describeReplay, type Replay } from '../plan/replay.js'
 import { cutsOf } from '../plan/split.js'
-import type { Result, Scope } from '../report/run.js'
+import type { Result, RunOrigin, Scope } from '../report/run.js'
 import type { Decision } from '../verdict/decide.js'
+import { placeFindings } from './place-findings.js'
 import type { Runtime } from './runtime.js'
 
 /** One question after the first three phases. */
@@ -24,13 +25,19 @@ export async function describeResult(settled: Settled, runtime: Runtime): Promis
   const { check, text, options } = plan.question
   const { redact } = runtime
   const isSkippedCheck = check !== undefined && decision.outcome === 'skipped'
-  const [notes, replay] = await Promise.all([
+  const [findings, notes, replay] = await Promise.all([
+    placeFindings(decision.findings, plan.subject, runtime.checkout),
     findNotes(plan, runtime),
     isSkippedCheck ? undefined : findReplay(settled, runtime),
   ])
   return {
     ...decision,
+    findings,
     name: check?.name,
+    selector: check?.selector,
+    file: check?.source.inRepo,
+    help: check?.help,
+    isAdvisory: options.advisory,
     title: check?.title,
     description: check?.description,
     question: text && redact(text),
@@ -91,12 +98,43 @@ function scopeOf({ subject, selection, diff }: Plan, redact: Redact): Scope {
   const { change, data } = subject
   const hidden = new Map(patchesOf(diff).flatMap(({ path, notShown }) => (notShown ? [[path, notShown]] : [])))
   const files = selection?.files ?? []
-  const notShown = files.filter(({ path }) => hidden.has(path))
+  const safe = (file: ChangedFile): ChangedFile => withoutSecrets(file, redact)
   return {
     range: change && { from: change.from, to: change.to, uncommitted: change.uncommitted },
-    judged: files.filter(({ path }) => !hidden.has(path)).map((file) => redact(describeFile(file))),
-    notShown: notShown.map((file) => redact(`${describeFile(file)} (${hidden.get(file.path) ?? ''})`)),
-    leftOut: (selection?.others() ?? []).map((file) => redact(describeFile(file))),
+    judged: files.filter(({ path }) => !hidden.has(path)).map(safe),
+    notShown: files.flatMap((file) =>
+      hidden.has(file.path) ? { file: safe(file), what: hidden.get(file.path) ?? '' } : [],
+    ),
+    leftOut: (selection?.others() ?? []).map(safe),
     inputs: data.map(({ kind, name }) => redact(name ?? kind)),
   }
+}
+
+/** Every check of a suite lists the same files. */
+const redactedFiles = new WeakMap<ChangedFile, ChangedFile>()
+
+function withoutSecrets(file: ChangedFile, redact: Redact): ChangedFile {
+  const known = redactedFiles.get(file) ?? { ...file, path: redact(file.path), oldPath: redact(file.oldPath) }
+  redactedFiles.set(file, known)
+  return known
+}
+
+/** Where and when the run took place, for those who collect reports from many repositories. */
+export async function describeOrigin({ options, host, checkout }: Runtime): Promise<RunOrigin> {
+  const origin: RunOrigin = {
+    repository: host.env.GITHUB_REPOSITORY || host.env.CI_PROJECT_PATH,
+    event: checkout.trigger.name,
+    time: new Date(performance.timeOrigin).toISOString(),
+  }
+  try {
+    const event = checkout.trigger.event()
+    const isReported = options.report !== undefined || options['output-format'] === 'json'
+    origin.commit = event?.head ?? (isReported ? (await (await checkout.repositoryIfAny())?.commit())?.id : undefined)
+    if (event?.kind === 'pull_request') origin.pullRequest = event.number
+    if (event?.kind === 'merge_group')
+      origin.pullRequest = Number(/\/pr-(\d+)-\w+$/.exec(event.headRef ?? '')?.[1]) || undefined
+  } catch {
+    // A run that failed on its event or its checkout still reports the rest.
+  }
+  return origin
 }

@@ -1,6 +1,7 @@
 // Reads what a run is about: its subject and its questions.
 import { Fault } from '../base/fault.js'
 import type { Layers } from '../checks/check.js'
+import type { GitContext } from '../git/git.js'
 import { ignoredVariables } from '../options/inputs.js'
 import { isGate } from '../options/derive.js'
 import type { Settings } from '../options/resolve.js'
@@ -16,6 +17,7 @@ export async function load(
 ): Promise<{ subject: Subject; questions: Question[] }> {
   const { options, workspace, checkout, redact } = runtime
   warnOfIgnoredVariables(runtime)
+  if (options.diff === 'auto') await checkout.trigger.settle()
   if (options.commit !== undefined) workspace.copy = await (await checkout.repository()).copy()
   const questions = await loadQuestions(runtime, settings, layers)
   const subject = await readSubject(options, { workspace, checkout, redact, piped: await readPiped(runtime) })
@@ -31,8 +33,18 @@ export async function loadQuestions(runtime: Runtime, settings: Settings, layers
   if (options.checks.length === 0) return [{ ...instructions, ...settings }]
   // The YAML parser is a third of the bundle, and only checks need it.
   const { loadChecks } = await import('../checks/load.js')
-  const checks = await loadChecks(options.checks, layers, workspace, checkout)
+  const checks = await loadChecks(options.checks, {
+    layers,
+    workspace,
+    checkout,
+    policyContext: () => policyContext(runtime),
+  })
   return checks.map((check) => questionOf(check, instructions))
+}
+
+function policyContext({ host, guardedEnv, scratch, deadline }: Runtime): GitContext {
+  const token = host.env.CLR_POLICY_TOKEN || host.githubToken
+  return { root: scratch.folder(), env: guardedEnv, token, signal: deadline.signal, offline: false, disposable: true }
 }
 
 function warnOfIgnoredVariables({ host, log }: Runtime): void {

@@ -6,13 +6,13 @@ import type { Log } from '../base/log.js'
 import { Scratch } from '../base/scratch.js'
 import { withoutUntrustedCode } from '../base/search-path.js'
 import { Repository } from '../git/repository.js'
-import { concernsPullRequest, readEvent, type GitHubEvent } from '../github/event.js'
 import type { Options } from '../options/derive.js'
-import { Checkout, type Trigger } from '../workspace/checkout.js'
+import { Checkout } from '../workspace/checkout.js'
 import { Workspace } from '../workspace/workspace.js'
 import type { Host } from './host.js'
 import { createLog } from './log.js'
 import { Sink } from './sink.js'
+import { triggerOf } from './trigger.js'
 
 /** What a run holds from its start to its end. Each phase is given only the parts that it needs. */
 export interface Runtime {
@@ -39,7 +39,7 @@ export function openRuntime(options: Options, host: Host): Runtime {
   const changeFolders = options['trust-repo'] ? [] : [workspace.checkout, host.env.GITHUB_WORKSPACE]
   const untrusted = changeFolders.flatMap((folder) => folder || [])
   const guardedEnv = withoutUntrustedCode(host.env, untrusted)
-  const trigger = triggerOf(host)
+  const trigger = triggerOf(host, options['dry-run'])
 
   const git = {
     env: guardedEnv,
@@ -59,14 +59,4 @@ export function openRuntime(options: Options, host: Host): Runtime {
 export function closeRuntime({ deadline, scratch }: Runtime): void {
   deadline.close()
   scratch.remove()
-}
-
-function triggerOf({ env, entry }: Host): Trigger {
-  let read: { event: GitHubEvent | undefined } | undefined
-  return {
-    name: env.GITHUB_EVENT_NAME || undefined,
-    event: () => (read ??= { event: readEvent(env) }).event,
-    isAboutUnknownChange: () => concernsPullRequest(env),
-    onLaptop: entry === 'cli' && !env.GITHUB_EVENT_NAME,
-  }
 }

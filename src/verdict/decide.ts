@@ -1,4 +1,6 @@
 import { EXIT } from '../base/fault.js'
+import type { Override } from '../github/override.js'
+import type { Lifts } from '../github/override/format.js'
 import type { Options } from '../options/derive.js'
 import type { Plan } from '../plan/plan.js'
 import { totalUsage, type Answer } from './answer.js'
@@ -6,12 +8,14 @@ import { combineParts, countVotes, type Ballot } from './combine.js'
 import { failure, highest, MILDEST_FIRST, severityOf, skipped, type Verdict } from './verdict.js'
 
 /** Why a result that would block does not. */
-export type Waiver = 'outage'
+export type Waiver = 'advisory' | 'override' | 'outage'
 
 /** A question's outcome, and whether it blocks. */
 export interface Decision extends Verdict {
   blocks: boolean
   waiver?: Waiver
+  /** The review behind the waiver `override`. */
+  override?: Override
 }
 
 /** All that was answered for one plan. */
@@ -21,7 +25,10 @@ export interface Answers {
   superseded: Answer[]
 }
 
-export type Policy = Partial<Pick<Options, 'on-error'>>
+export interface Policy extends Partial<Pick<Options, 'on-error' | 'advisory'>> {
+  /** The valid overrides that name this question. */
+  overrides?: readonly Override[]
+}
 
 export function decide(plan: Plan, answers: Answers): Decision {
   return applyPolicy(findVerdict(plan, answers), plan.question.options)
@@ -37,11 +44,17 @@ function findVerdict({ skip, fault, question: { options } }: Plan, { ballots, su
 
 /** The only place that says what blocks. A waiver never changes what was found. */
 export function applyPolicy(verdict: Verdict, policy: Policy = {}): Decision {
+  const waived = (waiver: Waiver): Decision => ({ ...verdict, blocks: false, waiver })
   if (verdict.outcome === 'pass' || verdict.outcome === 'skipped') return { ...verdict, blocks: false }
-  if (policy['on-error'] === 'warn' && verdict.fault?.traits.unreachable) {
-    return { ...verdict, blocks: false, waiver: 'outage' }
-  }
-  return { ...verdict, blocks: true }
+  if (policy.advisory) return waived('advisory')
+  if (policy['on-error'] === 'warn' && verdict.fault?.traits.unreachable) return waived('outage')
+  const override = policy.overrides?.find(({ lifts }) => lifts === whatToLift(verdict))
+  return override ? { ...waived('override'), override } : { ...verdict, blocks: true, waiver: undefined }
+}
+
+/** A reviewer who let an error through never saw a "no" that a later run gets, so the two are lifted apart. */
+export function whatToLift({ outcome }: Verdict): Lifts {
+  return outcome === 'fail' ? 'fail' : 'error'
 }
 
 /** The only place where a decision becomes an exit code. */

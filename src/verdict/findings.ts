@@ -3,6 +3,8 @@ import { listAt, numberAt, stringAt } from '../base/json.js'
 export interface Finding {
   path?: string
   line?: number
+  /** The text of that line, by which its number is checked. */
+  quote?: string
   message: string
   /** Unset, it follows the answer. */
   severity?: 'blocker' | 'note'
@@ -26,6 +28,7 @@ function readFinding(item: unknown): Finding | undefined {
   return {
     path,
     line: path && Number.isSafeInteger(line) && line > 0 ? line : undefined,
+    quote: stringAt(item, 'quote'),
     message: written.trim() === '' ? 'The judge marked this as a blocker, and did not say why.' : written,
     severity,
     about: word('about') === 'description' ? 'description' : undefined,

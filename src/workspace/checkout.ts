@@ -3,9 +3,13 @@ import { join } from 'node:path'
 import { digest } from '../base/digest.js'
 import { Fault } from '../base/fault.js'
 import { once } from '../base/once.js'
+import { within } from '../base/paths.js'
+import { readPaths } from '../git/objects.js'
 import type { Change, Repository } from '../git/repository.js'
 import type { GitHubEvent } from '../github/event.js'
+import type { QueuedPullRequest } from '../github/merge-queue.js'
 import type { Options } from '../options/derive.js'
+import { DocumentReader, type Version } from './documents.js'
 import type { Located, Source, Workspace } from './workspace.js'
 
 /** What started the run. */
@@ -16,6 +20,10 @@ export interface Trigger {
   event: () => GitHubEvent | undefined
   /** The event is about a pull request, but does not say what that changes. */
   isAboutUnknownChange: () => boolean
+  /** Asks GitHub what a merge group's event leaves open. Call it before the change is worked out. */
+  settle: () => Promise<void>
+  /** The pull request that a merge group adds. It fails if GitHub cannot be asked. */
+  queued: () => Promise<QueuedPullRequest | undefined>
   /** A person runs clr in their own clone. */
   onLaptop: boolean
 }
@@ -26,12 +34,16 @@ const NO_CHECKOUT =
 
 /** The git side of a workspace: the change under review, and files as its base has them. */
 export class Checkout {
+  readonly documents: DocumentReader
+
   constructor(
     private readonly workspace: Workspace,
     private readonly options: Pick<Options, 'diff' | 'checks' | 'base' | 'commit'>,
     readonly trigger: Trigger,
     private readonly open: (root: string) => Repository,
-  ) {}
+  ) {
+    this.documents = new DocumentReader(workspace)
+  }
 
   readonly repository = once(async (): Promise<Repository> => {
     if (this.workspace.checkout === undefined) throw new Fault(NO_CHECKOUT)
@@ -62,8 +74,12 @@ export class Checkout {
 
   /** The commit to read a path from, if it is in the repository and a change to that is under review. */
   async baseFor({ inRepo, otherCheckout, name }: Located): Promise<string | undefined> {
-    if (inRepo !== undefined) return this.base()
+    if (inRepo !== undefined) {
+      await this.refuseMovedSubmodule(inRepo)
+      return this.base()
+    }
     if (otherCheckout === undefined) return undefined
+    await this.refuseShadowedCheckout(otherCheckout)
     const head = this.trigger.event()?.head
     const there = head === undefined ? undefined : await this.open(otherCheckout).commit()
     if (there && [there.id, ...there.parents].some((id) => id === head)) {
@@ -71,6 +87,49 @@ export class Checkout {
       throw new Fault(`${name} is the change's own copy. ${advice}`)
     }
     return undefined
+  }
+
+  /** The version that the change cannot have edited, if it has a base. Otherwise it is the one that is judged. */
+  async trustedVersion(): Promise<Version> {
+    const commit = await this.base()
+    return commit === undefined ? this.ownVersion() : { git: (await this.repository()).git, commit, side: 'base' }
+  }
+
+  /** The version that is judged. On a laptop, edits that no commit holds are part of it. */
+  async ownVersion(): Promise<Version> {
+    const repository = await this.repository()
+    const change = (await this.base()) === undefined ? undefined : await this.change()
+    const named = this.options.commit === undefined ? undefined : (await repository.commit())?.id
+    return { git: repository.git, commit: change && !change.uncommitted ? change.to : named, side: 'own' }
+  }
+
+  /** Another clone, as it is on disk. */
+  otherVersion(root: string): Version {
+    return { git: this.open(root).git, commit: undefined, side: 'other' }
+  }
+
+  /** The base holds only a submodule's commit id, so the files on disk are all there is, and the change picks those. */
+  private async refuseMovedSubmodule(inRepo: string): Promise<void> {
+    const files = (await this.base()) === undefined ? [] : ((await this.change())?.files ?? [])
+    const moved = files.find(({ oldPath, modes }) => modes[0] === '160000' && `${inRepo}/`.startsWith(`${oldPath}/`))
+    if (!moved || files.every((file) => file === moved || file.path === '.gitmodules')) return
+    const problem = `This change moves the submodule ${moved.oldPath}, which holds its judge's instructions.`
+    throw new Fault(`${problem} Move it in a change of its own, or name it in checks as OWNER/REPO@REF.`)
+  }
+
+  /** With two repositories' files at one path, nobody can say whose would be read. */
+  private async refuseShadowedCheckout(otherCheckout: string): Promise<void> {
+    const path = this.workspace.checkout === undefined ? undefined : within(this.workspace.checkout, otherCheckout)
+    if (!path) return
+    const { git } = await this.repository()
+    for (const commit of [await this.base(), (await this.change())?.to]) {
+      const [tracked] = commit === undefined ? [] : await readPaths(git, [`${commit}:${path}`])
+      if (tracked?.type !== 'tree' && tracked?.type !== 'blob') continue
+      const advice = 'Check that one out somewhere else, or name it in checks as OWNER/REPO@REF.'
+      throw new Fault(
+        `${path} holds another repository's checkout, and this repository tracks that path too. ${advice}`,
+      )
+    }
   }
 
   /** A file that instructs the judge. The change under review gets no say in one that its base already has. */

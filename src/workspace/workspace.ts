@@ -21,6 +21,8 @@ export interface Source extends Located {
   bytes: Buffer
   /** It was read from the base commit, and not from the change. */
   fromBase: boolean
+  /** It was fetched from a policy repository, as a replay can do too. */
+  fromPolicy?: boolean
 }
 
 /** Where a run's paths lead. */

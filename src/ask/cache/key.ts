@@ -34,6 +34,6 @@ export function settingsKey({ question, subject, material }: Request, setting: S
     .filter(([name, value]) => value && PROVIDER.test(name) && !INCIDENTAL.test(name) && !isModelCredential(name))
     .sort()
   // With its name in it, a copy of a check cannot store a luckier answer in the original's place.
-  const asked = [question.check?.name, options.expect, options['strip-fences']]
+  const asked = [question.check?.selector, options.expect, options['strip-fences']]
   return digest(JSON.stringify([VERSION, args, cwd, provider, asked]))
 }

@@ -9,7 +9,7 @@ import { launcher } from './shim.js'
 export interface SearchSetup {
   /** Claude Code's executable. */
   program: string
-  /** The only paths that searches pass over, from the working folder. */
+  /** The only file and folder names that searches pass over. */
   exclusions: readonly string[]
   /** An empty folder that lasts for the run. */
   folder: string
@@ -40,7 +40,7 @@ export async function searchEverything(setup: SearchSetup): Promise<Record<strin
     )
   }
 
-  const rules = setup.exclusions.filter((path) => !/[\r\n]/.test(path)).map(asIgnoreRule)
+  const rules = setup.exclusions.filter((name) => !/[\r\n]/.test(name)).map(asIgnoreRule)
   writeFileSync(join(folder, 'ignore'), rules.join('\n'))
   writeFileSync(join(folder, 'settings'), `--no-ignore\n--ignore-file=${join(folder, 'ignore')}\n`)
   const pathName = searchPathName(env)
@@ -51,6 +51,6 @@ export async function searchEverything(setup: SearchSetup): Promise<Record<strin
   }
 }
 
-function asIgnoreRule(path: string): string {
-  return `/${path.replace(/[\\*?[\]{} ]/g, '\\$&')}`
+function asIgnoreRule(name: string): string {
+  return `**/${name.replace(/[\\*?[\]{} ]/g, '\\$&')}`
 }

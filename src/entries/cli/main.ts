@@ -19,7 +19,7 @@ async function main(terminal: Terminal): Promise<number> {
   const { command, operands, layer } = parseArguments(process.argv.slice(2), process.env)
   if (command === 'run' || command === 'ask' || command === 'check') {
     const run = await execute(layer, terminal.host())
-    terminal.report(renderDiagnosis(run, Boolean(process.env.CI)))
+    terminal.report(renderDiagnosis(run, Boolean(process.env.CI), process.stdout.isTTY))
     return exitCodeOf(run.overall)
   }
 

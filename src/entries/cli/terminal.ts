@@ -22,7 +22,11 @@ export class Terminal {
       cancelled: cancellation.signal,
       yieldTerminal: cancellation.ignoreInterrupts,
       stdin: describeStdin(),
-      style: { terminal, colour: terminal && !env.NO_COLOR && env.TERM !== 'dumb' },
+      style: {
+        terminal,
+        colour: terminal && !env.NO_COLOR && env.TERM !== 'dumb',
+        columns: process.stdout.columns || undefined,
+      },
       print: (text) => this.print(text),
       log: (level, text) => {
         this.report(

@@ -1,8 +1,6 @@
 import { oneLine } from '../../base/text.js'
+import { PLACEHOLDER, type Lifts } from './format.js'
 import { linesThatSay } from './quotation.js'
-
-/** `error` stands for an invalid answer too. It never lifts a `fail`. */
-export type Lifts = 'fail' | 'error'
 
 /** A line of a review that looks like an override. */
 export interface WrittenLine {
@@ -13,15 +11,8 @@ export interface WrittenLine {
   flaw: string | undefined
 }
 
-const PLACEHOLDER = 'REPLACE THIS WITH YOUR REASON'
 const KEYWORD = /clr-override(-error)?\s/i
 const CHECK_COMMIT_REASON = /^(.+?) ([\da-f]{7,64}) ?:(.*)$/i
-
-/** The line for a reviewer to paste. It does not count until they have written their reason. */
-export function overrideLine(check: string, head: string, lifts: Lifts): string {
-  const keyword = lifts === 'fail' ? 'clr-override' : 'clr-override-error'
-  return `${keyword} ${check} ${head}: ${PLACEHOLDER}`
-}
 
 /** The override lines in a review's Markdown, checked against the commit that was judged. */
 export function readOverrideLines(markdown: string, head: string): WrittenLine[] {

@@ -1,0 +1,157 @@
+import { expect, test } from '@jest/globals'
+import { parse } from 'yaml'
+import { Box, GATE } from '../support/box.js'
+import { startGitHub, TOKENS } from '../support/github.js'
+import { Project } from '../support/repos.js'
+import { annotationsIn } from '../support/runner.js'
+
+const SAYS = `const word = /Say: (\\w+)/.exec(stdin)[1]
+  word === 'error' ? failure(400) : answer(word, { findings: word === 'no' ? [{ path: 'a.sql', line: 1, message: 'Here.' }] : [] })`
+const advisory = (question, more = '') => `---\nadvisory: true\n${more}\n---\n${question}`
+
+async function pullRequest(checks: Record<string, string>, body = SAYS) {
+  const box = new Box()
+  const calls = box.fake(body)
+  const files = Object.entries(checks).map(([name, text]) => [`.clr/checks/${name}.md`, text])
+  const project = new Project(box, { 'README.md': '', ...Object.fromEntries(files) })
+  const event = project.pullRequest({ 'a.sql': 'DROP\n' })
+  const github = await startGitHub(box, event)
+  const run = (inputs = {}, env = event) =>
+    box.action(
+      { checks: 'all', 'github-token': TOKENS.job, 'cache-dir': '../cache', report: '../r.json', ...inputs },
+      { env: { ...env, ...github.env } },
+    )
+  return { box, calls, project, event, github, run, report: () => JSON.parse(box.read('../r.json')) }
+}
+
+const lineIn = (summary, reason = 'The table is unused.') =>
+  /^clr-override.*$/m.exec(summary)[0].replace('REPLACE THIS WITH YOUR REASON', reason)
+
+test('an advisory check never fails the step, whatever becomes of it, and is counted apart', async () => {
+  const { run, report } = await pullRequest({
+    fine: 'Say: yes',
+    trial: advisory('Say: no'),
+    failing: advisory('Say: error'),
+    broken: advisory('Say: yes', 'votes: 2'),
+  })
+  const { code, outputs, summary, stdout } = await run()
+  expect([code, outputs.outcome, outputs.waiver]).toEqual([0, 'error', 'advisory'])
+  expect(JSON.parse(outputs.results)).toMatchObject({
+    trial: { outcome: 'fail', waiver: 'advisory' },
+    fine: { waiver: '' },
+  })
+  expect(summary).toMatch(/4 checks: 1 would block, 2 advisory not judged, 1 passed[^]*Would block: trial/)
+  expect(annotationsIn(stdout).map(({ name }) => name)).toEqual(['warning', 'warning'])
+  expect(report().checks.at(-1)).toMatchObject({ name: 'trial', outcome: 'fail', exitCode: 0, waiver: 'advisory' })
+})
+
+test('turning advisory off asks nothing again, and a pull request cannot turn it on', async () => {
+  const { run, calls, project } = await pullRequest({ db: 'Say: no' })
+  const env = project.pullRequest({ '.clr/checks/db.md': advisory('Say: no') })
+  expect([(await run({ advisory: 'true' }, env)).code, (await run({}, env)).code]).toEqual([0, 5])
+  expect(calls()).toHaveLength(1)
+})
+
+test('advisory checks get the budget last', async () => {
+  const { run } = await pullRequest({ a: advisory('Say: yes'), b: advisory('Say: yes'), z: 'Say: yes' })
+  const { outputs } = await run({ 'max-budget-usd': '0.25' })
+  expect(Object.values(JSON.parse(outputs.results)).map(({ outcome }) => outcome)).toEqual(['error', 'error', 'pass'])
+})
+
+test('the printed line lifts that one check, and all that is written names who and why', async () => {
+  const { run, github, report, calls } = await pullRequest({
+    db: 'Say: no',
+    web: '---\nhelp: Ask at https://example.invalid/db\n---\nSay: no',
+  })
+  const inputs = { 'override-by': 'write', comment: 'true' }
+  const blocked = await run(inputs)
+  expect(blocked.summary).toMatch(
+    /Confirm it first with <code>clr check db<[^]*Help:\*\* Ask at <https:\/\/example.invalid\/db>/,
+  )
+  github.review(lineIn(blocked.summary))
+  expect(JSON.parse((await run(inputs)).outputs.results)).toMatchObject({
+    db: { waiver: 'override' },
+    web: { waiver: '' },
+  })
+  expect((await run({ comment: 'true' })).summary).not.toContain('verrid')
+
+  github.review(lineIn(blocked.summary).replace(' db ', ' web '))
+  const lifted = await run(inputs)
+  expect(lifted).toMatchObject({ code: 0, outputs: { outcome: 'fail', waiver: 'override' } })
+  for (const text of [lifted.summary, github.comments[0].body])
+    expect(text).toMatch(/Overridden by <code>reviewer.*The table is unused.*https:/)
+  expect(report().override).toEqual({
+    by: 'reviewer',
+    reason: 'The table is unused.',
+    url: expect.stringContaining('https:'),
+  })
+  expect(parse(/```yaml\n([^]*?)```/.exec(lifted.summary)[1])).toEqual([
+    { range: expect.stringMatching(/^\w{40}\.\.\.\w{40}$/), should: 'pass', note: 'The table is unused.' },
+  ])
+  expect(calls()).toHaveLength(2)
+})
+
+test('a line that does not count is explained, and the block stays if GitHub cannot be asked', async () => {
+  const { run, github } = await pullRequest({ db: 'Say: no' })
+  const inputs = { 'override-by': 'write' }
+  const line = lineIn((await run(inputs)).summary)
+  github.review(line, { by: 'author' })
+  expect(await run(inputs)).toMatchObject({
+    code: 5,
+    summary: expect.stringContaining('is the author of the pull request'),
+  })
+  github.review(line)
+  expect(await run({ ...inputs, 'github-token': TOKENS.contentsOnly })).toMatchObject({
+    code: 5,
+    summary: expect.stringContaining('no override applies'),
+  })
+})
+
+test('an override of an error never lifts a fail, through the CLI too', async () => {
+  const { box, event, github } = await pullRequest({}, "call < 2 ? failure(400) : answer('no')")
+  const env = { ...event, ...github.env, GITHUB_TOKEN: TOKENS.job }
+  const run = () => box.clr([...GATE, '--override-by=@reviewer', 'Is it?'], { env })
+  const line = lineIn((await run()).stderr.replace(/^.*To override: /m, ''))
+  expect(line).toMatch(/^clr-override-error gate-\w{8} \w{40}: /)
+  github.review(line)
+  expect([(await run()).code, (await run()).code]).toEqual([0, 5])
+})
+
+test('the merge queue asks the same question and honours the override', async () => {
+  const { run, github, project, event, calls } = await pullRequest({ db: 'Say: no' })
+  const inputs = { 'override-by': 'write', 'no-cache': 'true', comment: 'true' }
+  github.review(lineIn((await run(inputs)).summary))
+  const base = project.git(project.author, 'rev-parse', 'main')
+  const queued = project.event('merge_group', github.enqueue({ base, head: event.GITHUB_SHA }))
+  expect(await run(inputs, queued)).toMatchObject({
+    code: 0,
+    outputs: { waiver: 'override' },
+    stdout: expect.not.stringContaining('comment'),
+  })
+  expect(calls()[1].stdin).toBe(calls()[0].stdin)
+  expect((await run({ 'github-token': TOKENS.contentsOnly }, queued)).summary).toMatch(
+    /judged without the pull request's title/,
+  )
+})
+
+test.each([
+  ['ALLGREEN', {}, 0],
+  ['ALLGREEN', { queueForbidden: true }, 0],
+  ['HEADGREEN', {}, 5],
+  ['HEADGREEN', { queueForbidden: true }, 5],
+  ['ALLGREEN', { failures: [401] }, 5],
+])('in a %s queue with %j, an entry behind a blocked one exits %d', async (mergingStrategy, more, code) => {
+  const { run, github, project } = await pullRequest({ db: 'Safe?' }, "answer(stdin.includes('DROP') ? 'no' : 'yes')")
+  const [base, head] = [project.push(), project.commit({ 'b.txt': 'harmless\n' })]
+  project.checkout(head)
+  Object.assign(github, { mergingStrategy, ...more })
+  expect((await run({}, project.event('merge_group', github.enqueue({ base, head })))).code).toBe(code)
+})
+
+test('gates that differ in any instruction keep a comment each, and one with no pull request warns', async () => {
+  const { run, github, project } = await pullRequest({ db: 'Say: no' })
+  for (const inputs of [{}, { timeout: '99' }, { 'append-system-prompt': 'A' }, { effort: 'low' }])
+    await run({ comment: 'true', ...inputs })
+  expect(github.comments).toHaveLength(3)
+  expect((await run({ comment: 'true' }, project.event('schedule', {}))).stdout).toMatch(/::warning::.*no pull request/)
+})

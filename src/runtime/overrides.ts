@@ -1,0 +1,66 @@
+import { messageOf } from '../base/fault.js'
+import { clip } from '../base/text.js'
+import { isSameName } from '../checks/folder.js'
+import type { MergeGroup, PullRequest } from '../github/event.js'
+import type { Overrides } from '../github/override.js'
+import { overrideLine } from '../github/override/format.js'
+import { resultsOf, type Result, type Work } from '../report/run.js'
+import { applyPolicy, whatToLift, worst } from '../verdict/decide.js'
+import { stepIdentity } from './identity.js'
+import type { Runtime } from './runtime.js'
+
+/** Anyone who can review can write a line that does not count. */
+const MOST_REJECTED_SHOWN = 3
+
+/** Lifts each block that a reviewer has overridden, and gives the others the line that would. */
+export async function applyOverrides(work: Work, runtime: Runtime): Promise<Work> {
+  const { options, host, redact } = runtime
+  const event = work.overall.blocks ? findReviewedEvent(runtime) : undefined
+  if (!event) return work
+
+  const notes = [...(work.notes ?? [])]
+  let found: Pick<Overrides, 'overrides' | 'rejected'> & { head?: string } = { overrides: [], rejected: [] }
+  try {
+    // It brings a Markdown parser, which only a blocked run needs.
+    const { findOverrides } = await import('../github/override.js')
+    found = await findOverrides(
+      { env: host.env, token: host.githubToken, signal: host.cancelled },
+      event,
+      options['override-by'],
+    )
+  } catch (error) {
+    notes.push(redact(`${messageOf(error)} So no override applies.`))
+  }
+  const head = found.head ?? (event.kind === 'pull_request' ? event.head : undefined)
+
+  const results = resultsOf(work).map((result): Result => {
+    if (!result.blocks) return result
+    const name = result.name ?? `gate-${stepIdentity(options, host.env).slice(0, 8)}`
+    const isAboutThis = ({ check }: { check: string }): boolean => isSameName(check, name)
+    const overrides = found.overrides
+      .filter(isAboutThis)
+      .map((override) => ({ ...override, reason: redact(override.reason) }))
+    const decision = applyPolicy(result, { overrides })
+    if (!decision.blocks) return { ...result, ...decision }
+
+    const mismatched = overrides.map(({ by }) => ({ by, why: 'It is for another outcome than this one.' }))
+    const rejected = [...found.rejected.filter(isAboutThis), ...mismatched].slice(-MOST_REJECTED_SHOWN)
+    const remarks = rejected.map(({ by, why }) => clip(`The override by ${by} does not count. ${why}`, 500))
+    const line = head === undefined ? undefined : overrideLine(name, head, whatToLift(result))
+    return { ...result, overrideLine: line, notes: [...(result.notes ?? []), ...remarks] }
+  })
+  return { ...work, overall: worst(results), checks: work.checks && results, notes }
+}
+
+function findReviewedEvent({ options, host, checkout }: Runtime): PullRequest | MergeGroup | undefined {
+  if (options['override-by'].length === 0 || options['dry-run'] || host.cancelled.aborted) return undefined
+  try {
+    const event = checkout.trigger.event()
+    if (event?.kind === 'pull_request' && event.number !== undefined) return event
+    // A range that was set by hand may hold other queued pull requests, which this one's reviewer never saw.
+    return event?.kind === 'merge_group' && ['auto', 'none'].includes(options.diff) ? event : undefined
+  } catch {
+    // The run has already failed on the unreadable event.
+    return undefined
+  }
+}
