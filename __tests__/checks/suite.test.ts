@@ -131,7 +131,12 @@ test.each([
   const run = await outcomes({ 'on-error': onError }, project.pullRequest({ 'a.txt': 'a\n' }))
   expect(run).toMatchObject({ code, outputs: { outcome }, each: { yes: 'pass' } })
   expect(Object.keys(run.each)).toHaveLength(words.length)
-  expect(JSON.parse(run.outputs.results).yes).toEqual({ outcome: 'pass', answer: 'yes', reason: 'Because.', waiver: '' })
+  expect(JSON.parse(run.outputs.results).yes).toEqual({
+    outcome: 'pass',
+    answer: 'yes',
+    reason: 'Because.',
+    waiver: '',
+  })
   expect(run.summary.match(/^\| .*\*\*(\w+)\*\*/gm).at(-1)).toContain('yes')
 })
 

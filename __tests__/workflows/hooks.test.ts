@@ -31,7 +31,10 @@ test('the GitLab recipe’s command uses the target branch’s checks in a shall
   repo.branch('feature')
   repo.checkout(repo.commit({ 'a.sql': 'DROP\n', '.clr/checks/safe.md': 'Say yes.' }))
   const env = { CI: 'true', CI_MERGE_REQUEST_DIFF_BASE_SHA: base, CI_MERGE_REQUEST_TARGET_BRANCH_NAME: 'main' }
-  const run = await repo.box.sh(parse(blocksOf('yml')[0].text).clr.script.at(-1), { env })
+  const run = await repo.box.sh(
+    parse(blocksOf('yml').find(({ text }) => text.startsWith('clr:')).text).clr.script.at(-1),
+    { env },
+  )
   expect(run).toMatchObject({ code: 5, stderr: expect.stringContaining('to repeat safe: npx clr-action@') })
 })
 
