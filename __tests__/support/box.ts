@@ -197,6 +197,7 @@ export class Box {
 
   /** Removes the box, and names what its runs left behind. */
   async close() {
+    if (!fs.existsSync(this.root)) return []
     for (let tries = 0; tries < 10 && this.processes().length > 0; tries++) await sleep(50)
     const processes = this.processes()
     for (const pid of processes) process.kill(pid, 'SIGKILL')

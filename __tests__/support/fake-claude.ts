@@ -12,7 +12,7 @@ if (args[0] === '--version') { console.log('2.1.358 (Claude Code)'); process.exi
 const input = ${body.includes('no-read')} ? '' : fs.readFileSync(0, 'utf8')
 const stdin = input && args.includes('--input-format') ? JSON.parse(input).message.content.map(({ text }) => text).join('\\n\\n') : input
 const call = fs.existsSync(log) ? fs.readFileSync(log, 'utf8').split('\\n').length - 1 : 0
-fs.appendFileSync(log, JSON.stringify({ args, stdin, env: process.env, cwd: process.cwd(), pid: process.pid }) + '\\n')
+fs.appendFileSync(log, JSON.stringify({ args, stdin, input, env: process.env, cwd: process.cwd(), pid: process.pid }) + '\\n')
 const envelope = (fields) => ({ type: 'result', subtype: 'success', session_id: 'session-1', is_error: false, result: 'hello',
   usage: { input_tokens: 10, output_tokens: 2 }, total_cost_usd: 0.25, ...fields })
 const emit = (event) => process.stdout.write(JSON.stringify(event) + '\\n')

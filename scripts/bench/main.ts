@@ -1,11 +1,12 @@
 // Prints the table in docs/performance.md. Name some parts, such as "question reuse", to run only those.
 import { availableParallelism } from 'node:os'
 import { cold } from './cold.js'
+import { bulk, cost, parts } from './cost.js'
 import { finish } from './measure.js'
 import { question, reuse } from './question.js'
 import { crowd, flood, largeDiff, suites } from './scale.js'
 
-const PARTS = { question, reuse, largeDiff, suites, crowd, flood, cold }
+const PARTS = { cost, parts, bulk, question, reuse, largeDiff, suites, crowd, flood, cold }
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)
 
 console.log(

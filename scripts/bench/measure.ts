@@ -50,8 +50,8 @@ export async function bareClaude(start: (box: Box) => Promise<unknown>, box: Box
   box.env.PATH = spy.bin
   await start(box)
   box.env.PATH = PATH
-  const [{ args, stdin, env }] = calls()
-  return () => box.start(`${box.bin}/claude`, args, { stdin, env: { ...env, PATH } })
+  const [{ args, input: stdin, env }] = calls()
+  return () => box.start(`${box.bin}/claude`, args, { stdin, env: { ...env, PATH, CLAUDE_CODE_TMPDIR: box.home } })
 }
 
 export async function finish() {
