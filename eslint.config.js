@@ -2,6 +2,7 @@ import js from '@eslint/js'
 import { createNodeResolver, importX } from 'eslint-plugin-import-x'
 import { defineConfig } from 'eslint/config'
 import typescript from 'typescript-eslint'
+import { noImportCycle } from './scripts/no-import-cycle.js'
 
 /** Each folder of src may import only from those before it. */
 const LAYERS = [
@@ -31,7 +32,7 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { 'import-x': importX },
+    plugins: { 'import-x': importX, clr: { rules: { 'no-import-cycle': noImportCycle } } },
     settings: {
       'import-x/extensions': ['.ts'],
       'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
@@ -44,8 +45,7 @@ export default defineConfig(
         { ignoreArrowShorthand: true, ignoreVoidOperator: true },
       ],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-      'import-x/no-cycle': 'error',
-      // no-cycle passes over type imports. This rule sees them, so the folders stay free of cycles.
+      'clr/no-import-cycle': 'error',
       'import-x/no-restricted-paths': [
         'error',
         {

@@ -1,4 +1,3 @@
-import { namesOf } from '../git/files.js'
 import type { Checkout } from '../workspace/checkout.js'
 import type { Version } from '../workspace/documents.js'
 import type { Located, Workspace } from '../workspace/workspace.js'
@@ -30,9 +29,11 @@ export interface FolderRequest {
 export async function loadFolder(request: FolderRequest, workspace: Workspace, checkout: Checkout): Promise<Loaded> {
   const { folder, nameOf, isWanted, layers } = request
   const { base, own } = await readCheckFolder(folder, workspace, checkout)
-  const changed = base.length > 0 ? ((await checkout.change())?.files.flatMap(namesOf) ?? []) : []
-  const isChanged = ({ inRepo }: Located): boolean => changed.some((path) => `${path}/`.startsWith(`${inRepo ?? ''}/`))
-  const isOnlyAboutChecks = changed.every((path) => path.startsWith(`${folder.inRepo ?? ''}/`))
+  const changed = base.length > 0 ? await checkout.changedPaths() : new Set<string>()
+  const changedHere = [...changed].filter((path) => path.startsWith(`${folder.inRepo ?? ''}/`))
+  const isOnlyAboutChecks = changedHere.length === changed.size
+  const isChanged = ({ inRepo = '' }: Located): boolean =>
+    changed.has(inRepo) || changedHere.some((path) => path.startsWith(`${inRepo}/`))
   const matters = (file: CheckFile): boolean => isWanted(file.check) || file.problem !== undefined
   const read = (file: CheckFile): ReturnType<typeof readCheck> => {
     const readDocuments: Origin['readDocuments'] = async (paths) =>

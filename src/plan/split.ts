@@ -46,14 +46,21 @@ export function bytesOf(pieces: readonly Piece[]): number {
   return pieces.reduce((sum, piece) => sum + sizeOf(piece), 0)
 }
 
+/** Checks with the same globs get the same list of patches, and so can share all that is made from it. */
+const wholeDiffs = new WeakMap<readonly Patch[], Part>()
+
 export function wholeDiff(patches: readonly Patch[]): Part {
+  const known = wholeDiffs.get(patches)
+  if (known) return known
   let offset = 0
   const pieces = patches.map((patch) => {
     const piece = { patch, offset, start: 0, end: patch.text.length }
     offset += patch.text.length
     return piece
   })
-  return { pieces, whole: true }
+  const whole = { pieces, whole: true }
+  wholeDiffs.set(patches, whole)
+  return whole
 }
 
 /** Parts of at most `limit` bytes. Files keep git's order, so neighbours in a folder stay together. */

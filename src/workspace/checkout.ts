@@ -4,6 +4,7 @@ import { digest } from '../base/digest.js'
 import { Fault } from '../base/fault.js'
 import { once } from '../base/once.js'
 import { within } from '../base/paths.js'
+import { namesOf } from '../git/files.js'
 import { readPaths } from '../git/objects.js'
 import type { Change, Repository } from '../git/repository.js'
 import type { GitHubEvent } from '../github/event.js'
@@ -63,6 +64,9 @@ export class Checkout {
     if (diff === 'auto' && !this.trigger.event() && !checksLocalWork) return undefined
     return (await this.repository()).change()
   }
+
+  /** Every path that the change touches, under its old and its new name. */
+  readonly changedPaths = once(async () => new Set((await this.change())?.files.flatMap(namesOf)))
 
   /** The commit that the judge's own files come from. */
   readonly base = once(async (): Promise<string | undefined> => {
@@ -144,8 +148,7 @@ export class Checkout {
   /** Whether the change edits a file that was read from the base. */
   async edits({ inRepo, path, bytes, fromBase, name }: Source): Promise<boolean> {
     if (!fromBase) return false
-    const change = await this.change()
-    if (change) return change.files.some((file) => file.path === inRepo || file.oldPath === inRepo)
+    if (await this.change()) return (await this.changedPaths()).has(inRepo ?? '')
     try {
       return !bytes.equals(await this.workspace.read('file', name, path))
     } catch {
