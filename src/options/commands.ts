@@ -7,7 +7,7 @@ export type Command = (typeof COMMANDS)[number]
 
 /** The flags of the commands that ask nothing. */
 export const OWN_FLAGS: Record<string, string[] | undefined> = {
-  init: ['dir', 'dry-run'],
+  init: ['dir', 'dry-run', 'keyless', 'list'],
   ps: ['output-format'],
   kill: [],
   help: [],
@@ -30,7 +30,7 @@ export function unusedArguments(command: Command, operands: readonly string[], f
   if (!ownFlags) return []
   const takesWord = (word: string): boolean => {
     if (command === 'help') return commandNamed(word) !== undefined
-    return command === 'kill'
+    return command === 'kill' || command === 'init'
   }
   const unused = [
     ...operands.filter((word) => !takesWord(word)),

@@ -19,8 +19,8 @@ export interface Settings {
 /** For each parameter that is set, the strongest layer that has a valid value, and that value. */
 type Chosen = Map<Name, { layer: Layer; items: string[] }>
 
-/** Turns layers of text, strongest first, into checked options. Throws every problem at once. */
-export function resolveOptions(layers: readonly Layer[], startingProfile: Profile): Settings {
+/** Turns layers of text, strongest first, into checked options. Throws every problem at once. The rules are for commands that ask. */
+export function resolveOptions(layers: readonly Layer[], startingProfile: Profile, asks = true): Settings {
   const { chosen, invalid } = chooseValues(layers)
   const isSet = (name: Name): boolean => chosen.has(name)
   const profile = chooseProfile(chosen, startingProfile)
@@ -37,7 +37,7 @@ export function resolveOptions(layers: readonly Layer[], startingProfile: Profil
   // A value that was refused is missing from `options`, so rules about missing values would mislead.
   const complete = problems.length === 0
   const label = (name: Name): string => (chosen.get(name)?.layer ?? layers[0])?.label(name) ?? name
-  problems.push(...brokenRules(options, { label, isSet, complete }))
+  if (asks) problems.push(...brokenRules(options, { label, isSet, complete }))
   if (problems.length > 0) throw new Fault(problems.join('\n'))
 
   return { options, given: explicitItems(chosen) }

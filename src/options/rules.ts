@@ -37,6 +37,7 @@ function* conflicts(options: Options, { label, isSet }: Context): Generator<stri
   if (options.votes > 1 && !options['new-session']) yield `${label('votes')} are independent, so they need new-session.`
   if (options['no-stdin'] && options.file.includes('-'))
     yield `${label('file')} - reads stdin, which ${label('no-stdin')} turns off.`
+  if (options.keyless) yield `${label('keyless')} is for clr init. A run takes federation-rule-id.`
   if (options.interactive && options.unattended) yield `${label('interactive')} needs the local profile.`
   if (options.tools.length > 1 && options.tools.some((tool) => tool.toLowerCase() === 'none')) {
     yield `${label('tools')}: none cannot be listed with other tools.`

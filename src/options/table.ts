@@ -25,6 +25,16 @@ export interface Parameter {
 
 const { text, path, toggle, seconds, oneOf, whole } = kind
 
+const identifier = kind.matching('ID', 'an id from the Claude Console', /^[\w-]+$/)
+const domains = kind.list(
+  kind.matching(
+    'HOST',
+    'a host such as example.com or *.example.com, with no scheme or path',
+    /^(\*\.(?=.*\.))?[a-z\d-]+(\.[a-z\d-]+)*$/i,
+  ),
+  (value) => value.split(/[,\s]/),
+)
+
 type RetryRow = { kind: kind.Kind<number>; help: string }
 
 const classRetries = Object.fromEntries(
@@ -115,6 +125,18 @@ export const GROUPS = {
     'claude-bin': { kind: path, ambient: true, help: 'The Claude Code executable to run.' },
     'claude-version': { kind: kind.matching('VERSION', 'a version such as 2.1.358, or latest', /^(latest|\d+\.\d+\.\d+(-[\w.]+)?)$/), help: 'Run this version, installing it if need be.' },
     'trust-repo': { kind: toggle, local: 'true', help: 'Load the checkout’s and the user’s settings, hooks, MCP servers and CLAUDE.md.' },
+  },
+  Credentials: {
+    'federation-rule-id': { kind: identifier, ambient: true, help: 'Sign in with the job’s identity and no stored key, under this federation rule.' },
+    'organization-id': { kind: identifier, ambient: true, help: 'The Anthropic organisation that has the federation rule.' },
+    'service-account-id': { kind: identifier, ambient: true, help: 'The service account that the federation rule signs in as.' },
+    'workspace-id': { kind: identifier, ambient: true, help: 'The workspace to bill, if the federation rule covers several.' },
+    'oidc-audience': { kind: kind.matching('AUDIENCE', 'an audience with no spaces', /^\S+$/), default: 'https://api.anthropic.com', ambient: true, help: 'The audience of the identity token that the Action asks GitHub for.' },
+    'keyless': { kind: toggle, cliOnly: true, ambient: true, help: 'With clr init: write a workflow that needs no stored key.' },
+  },
+  Sandbox: {
+    'allowed-domains': { kind: domains, help: 'Hosts that commands in the sandbox may reach, such as example.com or *.example.com.' },
+    'no-sandbox': { kind: toggle, help: 'Run commands outside the sandbox, with the job’s credentials and network in reach.' },
   },
   Change: {
     'diff': { kind: { ...kind.revision, accepts: 'auto, none, a ref, A..B or A...B', placeholder: 'auto|none|REF|A..B' }, derived: 'auto for checks, and in ci when expect is set; else none', help: 'The change to show the model.' },

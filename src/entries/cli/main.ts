@@ -24,11 +24,11 @@ async function main(terminal: Terminal): Promise<number> {
   }
 
   if (layer.problems.length > 0) throw new Fault(layer.problems.join('\n'))
-  const { options } = resolveOptions([layer, variableLayer(process.env, OWN_FLAGS[command])], 'local')
+  const { options } = resolveOptions([layer, variableLayer(process.env, OWN_FLAGS[command])], 'local', false)
   const answers = {
     help: helpText,
     version: () => `clr ${VERSION}\n`,
-    init: () => init(process.cwd(), options),
+    init: () => init(process.cwd(), operands, options),
     ps: () => listRuns(options),
     kill: () => killRun(operands, process.env),
   }
