@@ -1,12 +1,17 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
+import { secretsOf } from '../auth/credentials.js'
+import type { Federation } from '../auth/federation.js'
 import type { Redact } from '../auth/redact.js'
-import type { Env } from '../base/environment.js'
+import { refuseOldClaude, type Sandbox } from '../auth/sandbox/sandbox.js'
+import { without, type Env } from '../base/environment.js'
 import type { Scratch } from '../base/scratch.js'
 import { projectFolder, type Storage } from '../claude/conversation/storage.js'
 import type { Claude } from '../claude/install/locate.js'
 import { buildInvocation, type Attempt, type Invocation, type Setting } from '../claude/invocation/build.js'
+import { guardsFor, type Reach } from '../claude/invocation/guards.js'
 import { renderInvocation } from '../claude/invocation/shell.js'
+import { needsSandbox } from '../claude/invocation/tools.js'
 import { searchEverything } from '../claude/process/search-tool.js'
 import { WHOLE_DIFF_FILE, WHOLE_DIFF_FOLDER } from '../plan/instructions.js'
 import type { Request } from '../plan/request.js'
@@ -15,6 +20,8 @@ import type { Subject } from '../plan/subject.js'
 export interface LauncherSetup {
   setting: Setting
   claude: () => Promise<Claude>
+  federation: Federation
+  sandbox: Sandbox
   scratch: Scratch
   redact: Redact
   /** The folder that clr was started in. */
@@ -39,22 +46,60 @@ export class Launcher {
   }
 
   /** An invocation as the dry run and the trace show it. */
-  script({ question }: Request, invocation: Invocation): string {
-    const { subdir = '.' } = question.options
-    return this.setup.redact(renderInvocation(invocation, { cwd: this.setup.cwd, makeFolder: subdir !== '.' }))
+  script(request: Request, invocation: Invocation): string {
+    const { subdir = '.' } = request.question.options
+    const guarded = this.guard(request, invocation, { folders: foldersOf(request) })
+    return this.setup.redact(renderInvocation(guarded, { cwd: this.setup.cwd, makeFolder: subdir !== '.' }))
   }
 
   /** Installs Claude Code if need be, and adds the files and variables that last only for this run. */
   async prepare(request: Request, invocation: Invocation, signal: AbortSignal): Promise<Invocation> {
-    const program = await (await this.setup.claude()).executable()
+    const { scratch, sandbox, federation } = this.setup
+    const { options } = request.question
+    const isSandboxed = needsSandbox(options)
+    const folders = foldersOf(request)
+    const claude = await this.setup.claude()
     mkdirSync(invocation.cwd, { recursive: true })
+    if (isSandboxed) await sandbox.open(folders)
+    const program = await claude.executable()
+    if (isSandboxed) refuseOldClaude(await claude.version())
+
     const diffFolder = this.diffFolderFor(request)
     const args = diffFolder === undefined ? invocation.args : [`--add-dir=${diffFolder}`, ...invocation.args]
-    const set = { ...invocation.set, ...(await this.searchSettingsFor(request.subject, program, signal)) }
-    // Claude Code leaves files in its temporary folder. In a saved conversation it may need them again.
-    const keepsNothing = request.question.options['no-persist']
-    if (keepsNothing && !this.env.CLAUDE_CODE_TMPDIR) set.CLAUDE_CODE_TMPDIR = this.setup.scratch.folder()
-    return { ...invocation, program, args, set }
+    const search = await this.searchSettingsFor(request.subject, program, signal)
+    const set = { ...invocation.set, ...search, ...(await federation.signIn()) }
+    const reach: Reach = { folders: diffFolder === undefined ? folders : [...folders, diffFolder], program }
+    if (isSandboxed) {
+      // Commands write there, so no two sessions share one.
+      set.CLAUDE_CODE_TMPDIR = scratch.folder()
+      reach.scratch = dirname(set.CLAUDE_CODE_TMPDIR)
+    } else if (options['no-persist'] && !this.env.CLAUDE_CODE_TMPDIR) {
+      // Claude Code leaves files in its temporary folder. In a saved conversation it may need them again.
+      set.CLAUDE_CODE_TMPDIR = scratch.folder()
+    }
+    return this.guard(request, { ...invocation, program, args, set }, reach)
+  }
+
+  /** Call when a prepared invocation has ended. */
+  release({ set }: Invocation): void {
+    this.setup.federation.signOut(set)
+  }
+
+  /** Adds what keeps tools from this job's credentials. Their paths differ in every job, so no stored key has them. */
+  private guard({ question }: Request, invocation: Invocation, reach: Reach): Invocation {
+    const env = { ...without(this.env, (name) => invocation.unset.includes(name)), ...invocation.set }
+    const secrets = secretsOf(this.env, this.setup.setting.githubToken)
+    const { args, set, unset } = guardsFor(
+      question.options,
+      { env, secrets, tokens: this.setup.federation.folder },
+      reach,
+    )
+    return {
+      ...invocation,
+      args: [...args, ...invocation.args],
+      set: { ...invocation.set, ...set },
+      unset: [...invocation.unset, ...unset],
+    }
   }
 
   get env(): Env {
@@ -88,4 +133,8 @@ export class Launcher {
     this.searchSettings.set(subject, settings)
     return settings
   }
+}
+
+function foldersOf({ material }: Request): string[] {
+  return [material.cwd, ...material.addDirs]
 }

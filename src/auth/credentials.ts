@@ -1,4 +1,5 @@
 import type { Env } from '../base/environment.js'
+import { ownSecrets } from './secret-inputs.js'
 
 const MODEL_CREDENTIALS = [
   'ANTHROPIC_AUTH_TOKEN',
@@ -9,8 +10,8 @@ const MODEL_CREDENTIALS = [
   'AWS_BEARER_TOKEN_BEDROCK',
 ]
 
-const OTHER_WAYS_IN =
-  /^(CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY|MANTLE|GATEWAY|ANTHROPIC_\w+)|ANTHROPIC_(FEDERATION_RULE_ID|PROFILE|CUSTOM_HEADERS))$/
+const CHOOSES_PROVIDER = /^CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY|MANTLE|GATEWAY|ANTHROPIC_\w+)$/
+const OTHER_WAYS_IN = /^ANTHROPIC_(FEDERATION_RULE_ID|PROFILE|CUSTOM_HEADERS)$/
 
 export const GITHUB_TOKENS = ['GITHUB_TOKEN', 'GH_TOKEN', 'GITHUB_ENTERPRISE_TOKEN', 'GH_ENTERPRISE_TOKEN']
 
@@ -25,8 +26,16 @@ export function isModelCredential(name: string): boolean {
 
 export function canReachModel(env: Env): boolean {
   return Object.entries(env).some(
-    ([name, value]) => isOn(value) && (isModelCredential(name) || OTHER_WAYS_IN.test(name)),
+    ([name, value]) =>
+      isOn(value) && (isModelCredential(name) || CHOOSES_PROVIDER.test(name) || OTHER_WAYS_IN.test(name)),
   )
+}
+
+/** Claude Code prefers a key or a cloud provider to federation. */
+export function usesFederation(env: Env): boolean {
+  const isPreferred = (name: string): boolean => isModelCredential(name) || CHOOSES_PROVIDER.test(name)
+  const hasOtherWay = Object.entries(env).some(([name, value]) => isOn(value) && isPreferred(name))
+  return Boolean(env.ANTHROPIC_FEDERATION_RULE_ID) && !hasOtherWay
 }
 
 /** A model credential that is the same from job to job, if there is one. */
@@ -38,7 +47,7 @@ export function stableCredential(env: Env): string | undefined {
 
 /** Every value that must not appear in what clr writes. */
 export function secretsOf(env: Env, githubToken?: string): string[] {
-  const known = [...MODEL_CREDENTIALS, ...GITHUB_TOKENS].map((name) => env[name]).concat(githubToken)
+  const known = [...MODEL_CREDENTIALS, ...GITHUB_TOKENS].map((name) => env[name]).concat(githubToken, ownSecrets(env))
   const headers = env.ANTHROPIC_CUSTOM_HEADERS?.split('\n').map((header) => header.trim().split(/[:\s]/).at(-1)) ?? []
   const guessed = Object.entries(env)
     .filter(([name]) => /(TOKEN|SECRET|PASSWORD|(API|ACCESS|PRIVATE|SECRET)_KEY)$/i.test(name))
@@ -59,8 +68,13 @@ const ADVICE_BY_VARIABLE = {
   ANTHROPIC_AUTH_TOKEN: "Check the gateway's ANTHROPIC_AUTH_TOKEN and ANTHROPIC_BASE_URL.",
 }
 
+const FEDERATION_ADVICE =
+  'Check federation-rule-id, organization-id, service-account-id and workspace-id, and that the rule ' +
+  "accepts this job's repository, event and oidc-audience."
+
 /** What to check when the provider that `env` chooses takes no credential. */
 export function credentialAdvice(env: Env): string {
+  if (usesFederation(env)) return FEDERATION_ADVICE
   const chosen = Object.entries(ADVICE_BY_VARIABLE).find(([name]) => isOn(env[name]))
   return (
     chosen?.[1] ?? 'Check anthropic-api-key (ANTHROPIC_API_KEY) or claude-code-oauth-token (CLAUDE_CODE_OAUTH_TOKEN).'

@@ -8,6 +8,16 @@ export function redactor(secrets: readonly string[]): Redact {
   return (text) => text.replace((pattern ??= compile(secrets)), '***')
 }
 
+/** A redactor that can be told of secrets that arrive during the run. Those are many and long, so get no pattern. */
+export function growingRedactor(first: readonly string[]): { redact: Redact; addSecret: (secret: string) => void } {
+  const redactFirst = redactor(first)
+  const later: string[] = []
+  return {
+    redact: (text) => later.reduce((rest, secret) => rest.replaceAll(secret, '***'), redactFirst(text)),
+    addSecret: (secret) => void later.push(secret),
+  }
+}
+
 function compile(secrets: readonly string[]): RegExp {
   const literals = [...new Set(secrets.flatMap(spellings))]
     .sort((a, b) => b.length - a.length)

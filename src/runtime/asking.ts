@@ -11,7 +11,9 @@ import { TreeHasher } from '../ask/cache/tree.js'
 import { VerdictCache } from '../ask/cache/verdict-cache.js'
 import { Launcher } from '../ask/launcher.js'
 import { Sender } from '../ask/sender.js'
-import { canReachModel, stableCredential } from '../auth/credentials.js'
+import { canReachModel } from '../auth/credentials.js'
+import { credentialFiles } from '../auth/credential-files.js'
+import { sealingSecret } from '../auth/seal-key.js'
 import { userCacheFolder } from '../base/environment.js'
 import { Fault } from '../base/fault.js'
 import { once } from '../base/once.js'
@@ -42,6 +44,8 @@ export function createLauncher(runtime: Runtime): Launcher {
     setting: { env, guardedEnv, githubToken, showsProgress: host.entry === 'action' },
     claude: once(() => locateClaude(options, machine)),
     sessionDir: () => sessionDir && workspace.target('session-dir', sessionDir),
+    federation: runtime.federation,
+    sandbox: runtime.sandbox,
     scratch,
     redact,
     cwd,
@@ -60,7 +64,8 @@ export function createAsking(runtime: Runtime, sealing: Sealing = usualSealing(r
     signal: deadline.signal,
     log,
   })
-  const records = new Records(archive, new Witness(new TreeHasher(deadline.signal)), !sealing.reusesUnsealedBlocks)
+  const hasher = new TreeHasher(deadline.signal, credentialFiles(host.env))
+  const records = new Records(archive, new Witness(hasher), !sealing.reusesUnsealedBlocks)
   const asker = new Asker({
     sender: new Sender(options, launcher, { log, relay, yieldTerminal: host.yieldTerminal }),
     cache: new VerdictCache(records, launcher, log),
@@ -71,7 +76,7 @@ export function createAsking(runtime: Runtime, sealing: Sealing = usualSealing(r
 }
 
 function usualSealing({ host }: Runtime): Sealing {
-  return { secret: stableCredential(host.env), reusesUnsealedBlocks: true }
+  return { secret: sealingSecret(host.env), reusesUnsealedBlocks: true }
 }
 
 function openStores({ options, host, workspace, deadline }: Runtime): Store[] {
@@ -84,14 +89,25 @@ function openStores({ options, host, workspace, deadline }: Runtime): Store[] {
 }
 
 /** On a laptop Claude Code may have a login of its own. A job has only what the workflow gives it. */
-function requireCredential({ host, checkout }: Runtime): void {
-  if (host.entry !== 'action' || canReachModel(host.env)) return
+function requireCredential({ host, checkout, federation }: Runtime): void {
+  if (host.entry !== 'action') {
+    if (!federation.lacksToken) return
+    const advice = "Set ANTHROPIC_IDENTITY_TOKEN_FILE to a file that holds the job's token, or use the Action."
+    throw new Fault(`federation-rule-id needs an identity token. ${advice}`, { errorClass: 'auth' })
+  }
+  if (canReachModel(host.env) && !federation.lacksToken) return
   const event = checkout.trigger.event()
   if (event?.kind === 'pull_request' && event.withoutSecrets) {
     const problem = 'There is no credential: GitHub gives no secrets to a pull request from a fork or from Dependabot.'
     const advice = 'A maintainer can push it to a branch here, or on-error: warn lets it through unjudged.'
     throw new Fault(`${problem} ${advice}`, { errorClass: 'auth', unreachable: true })
   }
-  const advice = 'Set the anthropic-api-key or claude-code-oauth-token input, and check that its secret exists.'
+  if (federation.lacksToken) {
+    const advice = 'Add "id-token: write" to the permissions of the workflow or the job.'
+    throw new Fault(`GitHub gives this job no identity token. ${advice}`, { errorClass: 'auth' })
+  }
+  const advice =
+    'Set the anthropic-api-key or claude-code-oauth-token input, and check that its secret exists. ' +
+    'With no stored key, check that federation-rule-id has a value.'
   throw new Fault(`There is no credential. ${advice}`, { errorClass: 'auth' })
 }

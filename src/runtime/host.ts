@@ -10,6 +10,8 @@ export interface Host {
   env: Env
   cwd: string
   githubToken: string | undefined
+  /** Asks GitHub for a token that says which job this is. Only a job with `id-token: write` can. */
+  identityToken?: (audience: string) => Promise<string>
   /** Aborts, with a Fault, when clr is told to stop. */
   cancelled: AbortSignal
   stdin: Stdin

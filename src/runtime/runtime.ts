@@ -1,5 +1,9 @@
 import { secretsOf } from '../auth/credentials.js'
-import { redactor, type Redact } from '../auth/redact.js'
+import { Federation, withFederation } from '../auth/federation.js'
+import { growingRedactor, type Redact } from '../auth/redact.js'
+import { Sandbox } from '../auth/sandbox/sandbox.js'
+import { refuseShortSealKey } from '../auth/seal-key.js'
+import { withoutOwnSecrets } from '../auth/secret-inputs.js'
 import { Deadline } from '../base/deadline.js'
 import type { Env } from '../base/environment.js'
 import type { Log } from '../base/log.js'
@@ -29,17 +33,21 @@ export interface Runtime {
   untrusted: string[]
   /** What every child process starts from. */
   guardedEnv: Env
+  federation: Federation
+  sandbox: Sandbox
 }
 
-export function openRuntime(options: Options, host: Host): Runtime {
+export function openRuntime(options: Options, entry: Host): Runtime {
+  refuseShortSealKey(entry.env)
+  const host = { ...entry, env: withFederation(entry.env, options) }
   const deadline = new Deadline(options.timeout, host.cancelled)
   const scratch = new Scratch()
-  const redact = redactor(secretsOf(host.env, host.githubToken))
+  const { redact, addSecret } = growingRedactor(secretsOf(host.env, host.githubToken))
   const workspace = new Workspace(host.cwd, options, deadline.signal)
   const changeFolders = options['trust-repo'] ? [] : [workspace.checkout, host.env.GITHUB_WORKSPACE]
   const untrusted = changeFolders.flatMap((folder) => folder || [])
-  const guardedEnv = withoutUntrustedCode(host.env, untrusted)
   const trigger = triggerOf(host, options['dry-run'])
+  const guardedEnv = withoutUntrustedCode(withoutOwnSecrets(host.env), untrusted)
 
   const git = {
     env: guardedEnv,
@@ -52,11 +60,37 @@ export function openRuntime(options: Options, host: Host): Runtime {
   const checkout = new Checkout(workspace, options, trigger, openRepository)
   const log = createLog(options, host, redact)
   const sink = new Sink(options, host.print, workspace)
-  return { options, host, deadline, scratch, redact, log, sink, workspace, checkout, untrusted, guardedEnv }
+  const { signal } = deadline
+  const federation = new Federation({
+    env: host.env,
+    fetchToken: host.identityToken?.bind(undefined, options['oidc-audience']),
+    onToken: addSecret,
+    scratch,
+    signal,
+    log,
+  })
+  const sandbox = new Sandbox({ env: guardedEnv, checkout: workspace.checkout, untrusted, signal })
+  return {
+    options,
+    host,
+    deadline,
+    scratch,
+    redact,
+    log,
+    sink,
+    workspace,
+    checkout,
+    untrusted,
+    guardedEnv,
+    federation,
+    sandbox,
+  }
 }
 
 /** Ends whatever is still going, and removes the temporary files. */
-export function closeRuntime({ deadline, scratch }: Runtime): void {
+export function closeRuntime({ deadline, scratch, federation, sandbox }: Runtime): void {
   deadline.close()
+  federation.close()
+  sandbox.close()
   scratch.remove()
 }

@@ -1,4 +1,5 @@
 import { isModelCredential } from '../../auth/credentials.js'
+import { isFederationVariable } from '../../auth/federation.js'
 import { digest } from '../../base/digest.js'
 import { VERSION } from '../../base/version.js'
 import { buildInvocation, type Setting } from '../../claude/invocation/build.js'
@@ -11,6 +12,10 @@ const PROVIDER =
   /^(ANTHROPIC_|CLAUDE_CODE_|VERTEX_REGION_|MAX_THINKING_TOKENS$|AWS_(DEFAULT_)?REGION$|CLOUD_ML_REGION$)/
 /** These differ from job to job without changing the answer. */
 const INCIDENTAL = /_(TOKEN|TOKEN_FILE|PORT|SESSION_ID|ENTRYPOINT|TMPDIR|CACHE_DIR|CUSTOM_HEADERS)$/
+
+function saysWhoAsks(name: string): boolean {
+  return isModelCredential(name) || isFederationVariable(name)
+}
 
 /** Anything that loads settings, keeps a conversation or writes has inputs that no key could cover. */
 export function isReusable(options: Options): boolean {
@@ -31,7 +36,7 @@ export function settingsKey({ question, subject, material }: Request, setting: S
   const attempt = { program: '', conversation: { start: 'new' as const }, budget: undefined }
   const { args, cwd, set } = buildInvocation(options, sameInEveryClone, setting, attempt)
   const provider = Object.entries({ ...setting.env, ...set })
-    .filter(([name, value]) => value && PROVIDER.test(name) && !INCIDENTAL.test(name) && !isModelCredential(name))
+    .filter(([name, value]) => value && PROVIDER.test(name) && !INCIDENTAL.test(name) && !saysWhoAsks(name))
     .sort()
   // With its name in it, a copy of a check cannot store a luckier answer in the original's place.
   const asked = [question.check?.selector, options.expect, options['strip-fences']]

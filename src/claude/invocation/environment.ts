@@ -1,7 +1,7 @@
 import { GITHUB_TOKENS, isOn } from '../../auth/credentials.js'
 import type { Env } from '../../base/environment.js'
 import { asksForVerdict, isGate, type Options } from '../../options/derive.js'
-import { isReadOnly } from './tools.js'
+import { isReadOnly, needsSandbox } from './tools.js'
 
 /** How the child's environment differs from clr's own. */
 export interface EnvironmentChange {
@@ -56,6 +56,8 @@ function claudeSettings(options: Options, env: Env, prompt: PromptFacts): Record
     // Otherwise a change that provokes a refusal is judged by an older model.
     set.CLAUDE_CODE_DISABLE_REFUSAL_FALLBACK = '1'
   }
+  // No event shows that the sandbox failed to start a command in the background.
+  if (isGate(options) && needsSandbox(options)) set.CLAUDE_CODE_DISABLE_BACKGROUND_TASKS = '1'
   // Claude Code's own marks may last an hour, and the API refuses one of those after our five-minute mark.
   if (prompt.marked) set.FORCE_PROMPT_CACHING_5M = '1'
   if (options.unattended) unlessSet('DISABLE_AUTOUPDATER', '1')

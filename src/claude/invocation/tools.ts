@@ -1,6 +1,7 @@
 import type { Options } from '../../options/derive.js'
 
 const READ_ONLY = ['Read', 'Grep', 'Glob']
+export const RUNS_COMMANDS = ['Bash', 'PowerShell', 'Monitor']
 
 /** The built-in tools on offer, or undefined for Claude Code's full set. */
 export function offeredTools(options: Options): string[] | undefined {
@@ -17,6 +18,13 @@ export function offeredTools(options: Options): string[] | undefined {
 export function isReadOnly(options: Options): boolean {
   const usesMcp = options['mcp-config'].length > 0 || options['allowed-tools'].some((rule) => rule.startsWith('mcp__'))
   return !usesMcp && (offeredTools(options)?.every((tool) => READ_ONLY.includes(tool)) ?? false)
+}
+
+/** A tool that runs commands is on offer, in a run that does not trust the code that they would run. */
+export function needsSandbox(options: Options): boolean {
+  if (!options.guardsSecrets || options['trust-repo'] || options['no-sandbox']) return false
+  const offered = offeredTools(options) ?? RUNS_COMMANDS
+  return offered.some((tool) => RUNS_COMMANDS.includes(tool) && !options['disallowed-tools'].includes(tool))
 }
 
 /** The flags that decide what Claude Code loads and what it may do. */

@@ -1,4 +1,6 @@
-import { inputLayer, readInput } from '../../options/inputs.js'
+import { getIDToken } from '@actions/core'
+import { secretVariableOf } from '../../auth/secret-inputs.js'
+import { inputLayer, readInput, SECRET_INPUTS } from '../../options/inputs.js'
 import { PLAIN } from '../../report/terminal.js'
 import { execute } from '../../run.js'
 import { exitCodeOf } from '../../verdict/decide.js'
@@ -9,6 +11,11 @@ import { EXIT, messageOf } from '../../base/fault.js'
 import { redactor } from '../../auth/redact.js'
 import { watchSignals } from '../process.js'
 import { Runner } from './runner.js'
+
+/** The secret inputs that only clr itself uses. */
+const OWN_SECRETS = Object.keys(SECRET_INPUTS).filter(
+  (input) => !['anthropic-api-key', 'claude-code-oauth-token', 'github-token'].includes(input),
+)
 
 const secret = (name: string): string | undefined => readInput(process.env, name)?.trim() || undefined
 
@@ -21,7 +28,11 @@ function jobEnvironment(): Env {
   const anyGiven = Object.values(given).some(Boolean)
   // An input beats a variable, and Claude Code would prefer a key in the environment to a token given here.
   const inherited = without(process.env, (name) => name.startsWith('INPUT_') || (anyGiven && name in given))
-  return { ...inherited, ...without(given, (name) => given[name as keyof typeof given] === undefined) }
+  const env: Record<string, string | undefined> = { ...inherited }
+  for (const [variable, value] of Object.entries(given)) if (value) env[variable] = value
+  // These come from the inputs alone, since any earlier step can set a variable.
+  for (const input of OWN_SECRETS) env[secretVariableOf(input)] = secret(input)
+  return without(env, (name) => env[name] === undefined)
 }
 
 const env = jobEnvironment()
@@ -37,6 +48,7 @@ async function main(): Promise<number> {
     env,
     cwd: process.cwd(),
     githubToken,
+    identityToken: env.ACTIONS_ID_TOKEN_REQUEST_URL ? getIDToken : undefined,
     cancelled: watchSignals().signal,
     stdin: { kind: 'none', open: () => process.stdin, inPipeline: () => false },
     style: PLAIN,

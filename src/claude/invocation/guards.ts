@@ -1,0 +1,119 @@
+// The settings that keep Claude Code's tools from the job's credentials.
+import { devNull } from 'node:os'
+import { delimiter } from 'node:path'
+import { credentialFiles, existing, usualCredentialFiles } from '../../auth/credential-files.js'
+import { isModelCredential } from '../../auth/credentials.js'
+import { gitFoldersOf, usersConfigsWithCredential } from '../../auth/sandbox/git-config.js'
+import { searchPathName, type Env } from '../../base/environment.js'
+import { Fault } from '../../base/fault.js'
+import { within } from '../../base/paths.js'
+import type { Options } from '../../options/derive.js'
+import type { EnvironmentChange } from './environment.js'
+import { needsSandbox } from './tools.js'
+
+/** What one start of Claude Code works with. */
+export interface Reach {
+  /** dir and add-dir. */
+  folders: string[]
+  program?: string
+  /** The run's temporary folder. */
+  scratch?: string
+}
+
+export interface Exposure {
+  /** Claude Code's environment. */
+  env: Env
+  secrets: readonly string[]
+  /** The folder of this run's identity tokens. */
+  tokens: string | undefined
+}
+
+export interface Guards extends EnvironmentChange {
+  args: string[]
+}
+
+const NO_GUARDS: Guards = { args: [], set: {}, unset: [] }
+
+/** A provider's variable that is a credential however short it is, or that leads to one. */
+const PROVIDER_SECRET =
+  /^(ANTHROPIC|CLAUDE_CODE|AWS|GOOGLE|GCP|CLOUDSDK|AZURE|ARM|MSI|IDENTITY|OTEL)_(\w+_)?(KEY|KEY_ID|TOKEN|SECRET|PASSWORD|PASSPHRASE|CREDENTIALS|HEADERS?)(_FILE|_JSON|_\w+_URI)?$/
+
+const SHELL_NAME = /^[A-Za-z_]\w*$/
+
+/** What to add to a start of Claude Code. With only read tools, and no credential in their reach, that is nothing. */
+export function guardsFor(options: Options, exposure: Exposure, reach: Reach): Guards {
+  if (!options.guardsSecrets) return NO_GUARDS
+  const { env } = exposure
+  const folders = existing(reach.folders)
+  // A folder that the run works in was named on purpose.
+  const isApart = (path: string): boolean => folders.every((folder) => within(path, folder) === undefined)
+  const named = [...credentialFiles(env), ...existing([exposure.tokens])].filter(isApart)
+  const usual = usualCredentialFiles(env).filter(isApart)
+  const inFolders = usual.filter((path) => folders.some((folder) => within(folder, path) !== undefined))
+  const permissions = { deny: [...named, ...inFolders].flatMap(readRules) }
+  if (!needsSandbox(options)) {
+    return permissions.deny.length > 0 ? { ...NO_GUARDS, args: [settingsFlag({ permissions })] } : NO_GUARDS
+  }
+
+  const variables = secretVariables(exposure)
+  const gitConfigs = usersConfigsWithCredential(env)
+  const sandbox = {
+    enabled: true,
+    failIfUnavailable: true,
+    allowUnsandboxedCommands: false,
+    autoAllowBashIfSandboxed: false,
+    network: { allowedDomains: options['allowed-domains'], strictAllowlist: true },
+    credentials: { envVars: variables.filter((name) => SHELL_NAME.test(name)).map((name) => ({ name, mode: 'deny' })) },
+    filesystem: fileSettings(env, reach, [...named, ...usual, ...gitConfigs]),
+  }
+  return {
+    args: [settingsFlag({ permissions, sandbox })],
+    // git stops at a settings file that it may not read.
+    set: gitConfigs.length > 0 ? { GIT_CONFIG_GLOBAL: devNull } : {},
+    // The settings cannot name these, and Claude Code has no use for them.
+    unset: variables.filter((name) => !SHELL_NAME.test(name)),
+  }
+}
+
+function settingsFlag(settings: object): string {
+  return `--settings=${JSON.stringify(settings)}`
+}
+
+/** Rules are patterns as in .gitignore, in which // is the root, and a Windows drive is a folder under it. */
+function readRules(path: string): string[] {
+  const posix = process.platform === 'win32' ? `/${path.replace(':', '').replaceAll('\\', '/')}` : path
+  const pattern = posix.replace(/[\\*?[\]]/g, '\\$&').replace(/[\\()]/g, '\\$&')
+  return [`Read(/${pattern})`, `Read(/${pattern}/**)`]
+}
+
+function fileSettings(env: Env, reach: Reach, files: readonly string[]): object {
+  const folders = existing(reach.folders)
+  const privateFolders = existing([env.RUNNER_TEMP, reach.scratch]).filter((folder) => !folders.includes(folder))
+  const programs = env[searchPathName(env)]?.split(delimiter) ?? []
+  const needed = existing([...folders, env.CLAUDE_CODE_TMPDIR, env.RIPGREP_CONFIG_PATH, reach.program, ...programs])
+  const isInPrivateFolder = (path: string): boolean => privateFolders.some((folder) => within(folder, path))
+  // Left alone, such a file is missing, which git passes over. One that is denied would stop it.
+  const isGone = (path: string): boolean =>
+    isInPrivateFolder(path) && !needed.some((open) => isInPrivateFolder(open) && within(open, path) !== undefined)
+  const denyRead = [...privateFolders, ...files.filter((path) => !isGone(path))]
+  refusePatterns(denyRead)
+  return {
+    denyRead,
+    allowRead: needed.filter(isInPrivateFolder),
+    // Later steps run git outside the sandbox, and git runs what its folder tells it to.
+    denyWrite: folders.flatMap(gitFoldersOf),
+  }
+}
+
+function secretVariables({ env, secrets }: Exposure): string[] {
+  const isSecret = (name: string, value: string): boolean =>
+    isModelCredential(name) || PROVIDER_SECRET.test(name) || secrets.some((secret) => value.includes(secret))
+  return Object.entries(env).flatMap(([name, value]) => (value && isSecret(name, value) ? name : []))
+}
+
+/** The sandbox would take such a path for a pattern, and leave the file itself open. */
+function refusePatterns(paths: readonly string[]): void {
+  const pattern = paths.find((path) => /[*?[\]]/.test(path))
+  if (pattern === undefined) return
+  throw new Fault(`The sandbox cannot hide ${pattern}, whose path has *, ? or a bracket. Move it, or set no-sandbox.`)
+}
