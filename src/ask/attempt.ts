@@ -65,6 +65,7 @@ export async function attempt(session: Session, conversation: Conversation): Pro
     cost = answer.usage.costUsd
     return answer
   } finally {
+    launcher.release(invocation)
     lease.account.endAttempt(cost)
     await keepTranscript(conversation, storage, launcher.setup.redact).catch((error: unknown) => {
       console.log.warning(`session-dir: the conversation could not be saved: ${asFault(error).message}`)

@@ -1,5 +1,7 @@
 import { Fault } from '../base/fault.js'
 import { parseJson } from '../base/json.js'
+import { sandboxFault } from '../claude/events/commands.js'
+import { needsSandbox } from '../claude/invocation/tools.js'
 import { clip, oneLine } from '../base/text.js'
 import { readToolCall } from '../claude/events/dialogue.js'
 import type { Output } from '../claude/events/output.js'
@@ -45,6 +47,8 @@ function readLastReply(reply: Reply, options: Options, facts: RequestFacts): Ans
   if (!wantsObject) trail.reply.structured = undefined
   else if (output.format === 'text') trail.reply.structured = parseJson(trail.reply.text)
 
+  const { complaint } = output.commands
+  if (complaint !== undefined && needsSandbox(options)) return unanswered(sandboxFault(complaint), trail)
   const failure = paidFor ? undefined : classify(reply, strict, facts)
   const fault = failure ?? (strict ? findMissingReply(output, trail.reply, options) : undefined)
   return fault ? unanswered(fault, trail) : interpret(trail, options)

@@ -24,7 +24,15 @@ export class TreeHasher {
   private current: Promise<unknown> = Promise.resolve()
   private readonly queued = new Map<string, Promise<State | undefined>>()
 
-  constructor(private readonly signal: AbortSignal) {}
+  private readonly denied: Set<string>
+
+  /** Tools cannot read the `denied` paths, which hold credentials that differ in every job. */
+  constructor(
+    private readonly signal: AbortSignal,
+    denied: readonly string[] = [],
+  ) {
+    this.denied = new Set(denied.map(nameOf))
+  }
 
   /** One file, which may be missing. Undefined if it is unreadable. */
   async lookAtFile(path: string): Promise<State | undefined> {
@@ -66,7 +74,8 @@ export class TreeHasher {
       if (queue.length > MOST_ENTRIES || bytes > MOST_BYTES) return undefined
       hash.update(`${name}\0${await this.describe(path, stats)}\0`)
       for (const child of stats.isDirectory() ? readdirSync(bytesOf(path), 'latin1').sort() : []) {
-        if (child !== '.git') queue.push({ name: `${name}/${child}`, path: `${path}/${child}` })
+        if (child !== '.git' && !this.denied.has(`${path}/${child}`))
+          queue.push({ name: `${name}/${child}`, path: `${path}/${child}` })
       }
     }
     return { digest: hash.digest('hex'), changedAt }

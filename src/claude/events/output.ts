@@ -2,13 +2,14 @@ import type { Redact } from '../../auth/redact.js'
 import { isObject, listAt, numberAt, parseJson, stringAt, type JsonObject } from '../../base/json.js'
 import { clip, oneLine } from '../../base/text.js'
 import type { WireFormat } from '../invocation/build.js'
+import { CommandWatch } from './commands.js'
 import { Dialogue, type DialogueListener } from './dialogue.js'
 import { readEnvelope, type Envelope } from './envelope.js'
 
 export const EVENT_LIMIT = 64 * 2 ** 20
 const STRAY_TEXT_LIMIT = 2 ** 20
 
-/** Tool results are most of a stream's bytes, and nothing in them is needed. */
+/** Tool results are most of a stream's bytes, and only a sandbox's failure is needed from them. */
 const TOOL_RESULT = Buffer.from('{"type":"user",')
 
 export interface OutputListener extends DialogueListener {
@@ -21,6 +22,7 @@ export interface OutputListener extends DialogueListener {
 /** What is known so far from the lines that Claude Code has printed. */
 export class Output {
   readonly dialogue: Dialogue
+  readonly commands: CommandWatch
   /** The last result, unless more of the conversation has followed it. */
   envelope: Envelope | undefined
   /** The envelope's own line. */
@@ -51,6 +53,7 @@ export class Output {
     private readonly redact: Redact,
     private readonly listener: OutputListener,
   ) {
+    this.commands = new CommandWatch(redact)
     this.dialogue = new Dialogue({
       ...listener,
       onToolCall: (call) => {
@@ -78,6 +81,7 @@ export class Output {
     const streaming = this.format === 'stream-json'
     if (streaming && TOOL_RESULT.equals(line.subarray(0, TOOL_RESULT.length))) {
       this.toolResultBytes += line.length
+      this.commands.readResults(line)
       return
     }
     const text = this.redact(line.toString())
@@ -125,6 +129,7 @@ export class Output {
         if (!event.parent_tool_use_id) this.envelope = undefined
         this.serverMessage = stringAt(event, 'api_error_params.server_message') ?? ''
         this.dialogue.readMessage(event)
+        this.commands.readCalls(event)
         break
       case 'stream_event':
         this.dialogue.readPartial(event)
