@@ -1,5 +1,5 @@
 // Rebuilds dist/ from nothing, so that no old chunk stays behind.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 
@@ -39,3 +39,6 @@ for (const entry of ['action', 'cli']) {
   writeFileSync(`dist/${entry}/left-out.js`, LEFT_OUT)
   for (const [name, { source }] of Object.entries(assets)) writeFileSync(`dist/${entry}/${name}`, source)
 }
+
+// `clr init NAME` copies these.
+cpSync('src/starters', 'dist/cli/starters', { recursive: true })

@@ -1,32 +1,13 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { existsSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import type { Options } from '../../options/derive.js'
-import { Fault } from '../../base/fault.js'
 import { findCheckout } from '../../base/checkout.js'
+import { Fault, messageOf } from '../../base/fault.js'
+import { rerunWorkflow } from '../../github/rerun-workflow.js'
+import type { Options } from '../../options/derive.js'
+import { chooseStarters, describeCases, listStarters, starterFiles, type Files } from './init-starters.js'
+import { GATE_WORKFLOW_FILE, gateWorkflow, stepsLeft } from './init-workflow.js'
 
-const WORKFLOW = `name: clr
-
-on:
-  pull_request:
-  merge_group:
-
-permissions:
-  contents: read
-
-jobs:
-  clr:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v7
-        with:
-          persist-credentials: false
-      - uses: org/clr-action@v1
-        with:
-          anthropic-api-key: \${{ secrets.ANTHROPIC_API_KEY }}
-          checks: all
-`
-
-const STARTER_CHECK = `---
+const FIRST_CHECK = `---
 # The first answer passes. Add "paths:" to ask only when certain files change.
 expect: yes|no
 ---
@@ -35,27 +16,41 @@ Is this change free of leftovers that were not meant to be merged, such as debug
 conflict markers or real credentials?
 `
 
-const FILES = { '.github/workflows/clr.yml': WORKFLOW, '.clr/checks/no-leftovers.md': STARTER_CHECK }
-
-const STEPS_LEFT = `
-Two steps are left:
-1. Add the repository secret ANTHROPIC_API_KEY, for example with: gh secret set ANTHROPIC_API_KEY
-2. Make the status check "clr" required, in a ruleset for your default branch (Settings > Rules).
-`
-
 /** `clr init`: writes what is missing at the top of the repository, and says what it did. */
-export function init(cwd: string, options: Options): string {
-  const { dir = '.', 'dry-run': dryRun } = options
+export function init(cwd: string, operands: readonly string[], options: Options): string {
+  const { dir = '.', 'dry-run': dryRun, keyless } = options
+  if (options.list && operands.length > 0) throw new Fault('clr init --list takes no names. Drop one or the other.')
+  if (options.list) return listStarters()
   const folder = resolve(cwd, dir)
   if (!existsSync(folder)) throw new Fault(`dir: ${dir} does not exist. Check the path.`)
   const root = findCheckout(folder) ?? folder
-  const lines = Object.entries(FILES).map(([name, text]) => {
-    const path = join(root, name)
-    if (existsSync(path)) return `Kept ${name}, which already exists.\n`
+
+  const starters = chooseStarters(operands)
+  const checks: Files =
+    starters.length > 0 ? starterFiles(starters) : new Map([['.clr/checks/no-leftovers.md', FIRST_CHECK]])
+  const files: Files = new Map([
+    [GATE_WORKFLOW_FILE, gateWorkflow(keyless)],
+    ['.github/workflows/clr-override.yml', rerunWorkflow(GATE_WORKFLOW_FILE)],
+    ...checks,
+  ])
+  const hadWorkflow = existsSync(join(root, GATE_WORKFLOW_FILE))
+  const lines = [...files].map(([name, content]) => writeIfMissing(root, name, content, dryRun))
+
+  if (!hadWorkflow) lines.push(stepsLeft(keyless))
+  else if (keyless) lines.push(`\nFor the keyless workflow, delete ${GATE_WORKFLOW_FILE} and run this again.\n`)
+  if (starters.length > 0) lines.push(describeCases(starters))
+  return lines.join('')
+}
+
+function writeIfMissing(root: string, name: string, content: string | Buffer, dryRun: boolean): string {
+  const path = join(root, name)
+  try {
+    if (lstatSync(path, { throwIfNoEntry: false })) return `Kept ${name}, which already exists.\n`
     if (dryRun) return `Would write ${name}\n`
     mkdirSync(dirname(path), { recursive: true })
-    writeFileSync(path, text, { flag: 'wx' })
+    writeFileSync(path, content, { flag: 'wx' })
     return `Wrote ${name}\n`
-  })
-  return lines.join('') + STEPS_LEFT
+  } catch (error) {
+    throw new Fault(`${name} could not be written: ${messageOf(error)}. Fix that, and run clr init again.`)
+  }
 }
