@@ -22,7 +22,7 @@ export const REAL_CLAUDE = fs
 
 /** The only programs that a run can find, so that it never meets a `claude` of this machine. */
 const TOOLS =
-  'sh bash env git npm cat sleep touch mkdir mktemp printenv uname dirname script tar gzip sed basename expr mkfifo'
+  'sh bash env git npm cat sleep touch mkdir mktemp printenv uname dirname script tar gzip sed basename expr mkfifo bwrap socat'
     .split(' ')
     .flatMap((name) => which.sync(name, { nothrow: true }) ?? [])
 
