@@ -13,7 +13,9 @@ inputs:
     description: Fetches missing commits and posts the comment. Claude Code never gets it.
     default: ${{ github.token }}
   policy-token:
-    description: Reads a private policy repository that `checks` names.
+    description: Reads a private policy repository that `checks` names. The CLI reads CLR_POLICY_TOKEN.
+  seal-key:
+    description: A secret of 32 characters or more that seals stored verdicts. The CLI reads CLR_SEAL_KEY.
   message:
     description: The question or task. On the command line, the words that are not flags.
   message-file:
@@ -177,6 +179,21 @@ inputs:
   trust-repo:
     description: "Load the checkout’s and the user’s settings, hooks, MCP servers and CLAUDE.md. Takes true, false, 1 or 0.
       Default: local: true."
+  federation-rule-id:
+    description: Sign in with the job’s identity and no stored key, under this federation rule. Takes an id from the Claude Console.
+  organization-id:
+    description: The Anthropic organisation that has the federation rule. Takes an id from the Claude Console.
+  service-account-id:
+    description: The service account that the federation rule signs in as. Takes an id from the Claude Console.
+  workspace-id:
+    description: The workspace to bill, if the federation rule covers several. Takes an id from the Claude Console.
+  oidc-audience:
+    description: "The audience of the identity token that the Action asks GitHub for. Takes an audience with no spaces.
+      Default: https://api.anthropic.com."
+  allowed-domains:
+    description: Hosts that commands in the sandbox may reach, such as example.com or *.example.com. One item a line.
+  no-sandbox:
+    description: Run commands outside the sandbox, with the job’s credentials and network in reach. Takes true, false, 1 or 0.
   diff:
     description: "The change to show the model. Takes auto, none, a ref, A..B or A...B. Default: auto for checks, and in ci
       when expect is set; else none."
@@ -245,7 +262,7 @@ outputs:
   duration-ms:
     description: How long the run took.
   command:
-    description: The command that repeats the run in a clone.
+    description: The command that repeats the run in a clone. With checks, it repeats the worst one.
   session-id:
     description: Claude Code’s session id.
   is-error:

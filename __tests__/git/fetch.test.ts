@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { spawn } from 'node:child_process'
+import fs from 'node:fs'
 import { createServer } from 'node:http'
 import { buffer } from 'node:stream/consumers'
 import { Box } from '../support/box.js'
@@ -74,4 +75,15 @@ test('the deadline ends a fetch that stalls', async () => {
   const { box, run } = await privateRemote({ stall: true })
   expect((await run({ timeout: '1.5' }))['exit-code']).toBe('4')
   expect(box.exists('.git/shallow.lock')).toBe(false)
+})
+
+test('a private policy is fetched with policy-token, which no child of the judge gets', async () => {
+  const { box, run } = await privateRemote()
+  const calls = box.fake("answer('no')")
+  const project = new Project(new Box(), { 'auth.md': 'Is it?' })
+  fs.cpSync(project.remote, `${box.folder('org')}/policy`, { recursive: true })
+  const inputs = { message: '', checks: 'org/policy@main', 'github-token': TOKEN }
+  expect((await run({ ...inputs, 'policy-token': 'another-made-up-token' })).reason).toContain('policy-token')
+  expect((await run({ ...inputs, 'github-token': '', 'policy-token': TOKEN })).outcome).toBe('fail')
+  expect(JSON.stringify(calls())).not.toContain(TOKEN)
 })

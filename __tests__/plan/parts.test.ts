@@ -105,17 +105,17 @@ test('the other files are folded by folder, and bulky ones get an exclude line t
 })
 
 /** Pushes to one pull request under `split: files`. Each push gives the exit code and the files that were asked about. */
-function perFile(findings) {
+function perFile(findings, inputs = {}) {
   const box = new Box()
-  const calls = box.fake(
-    `answer(...(stdin.includes('DROP') ? ['no', { findings: ${JSON.stringify(findings)} }] : ['yes']))`,
-  )
+  const calls = box.fake(`if (!stdin.includes('DROP')) return answer('yes')
+    emit({ type: 'assistant', message: { content: [{ type: 'tool_use', name: 'Grep', input: {} }] } })
+    answer('no', { findings: ${typeof findings === 'string' ? findings : JSON.stringify(findings)} })`)
   const project = new Project(box)
   let pushes = 0
   return async (change) => {
     const before = calls().length
     const env = project.pullRequest(change, { body: `Push ${pushes++}` })
-    const { code } = await box.action({ ...QUESTION, split: 'files' }, { env })
+    const { code } = await box.action({ ...QUESTION, split: 'files', ...inputs }, { env })
     const asked = calls()
       .slice(before)
       .flatMap(({ stdin }) => stdin.match(/(?<=^diff --git a\/)\S+/gm))
@@ -138,4 +138,12 @@ test('under split: files, a block that names no file stands until any file of it
   expect(await push({ a: 'DROP\n', b: '1\n' })).toBe('5: a b')
   expect(await push({ c: '1\n' })).toBe('5: c')
   expect(await push({ b: '2\n' })).toBe('5: a b')
+})
+
+test('under split: files, a file stays blocked whichever vote named it, and although it was cleared before', async () => {
+  const push = perFile("[{ path: call % 2 ? 'a' : 'b', message: 'Here.' }]", { votes: '3', 'max-sessions': '1' })
+  expect(await push({ a: '1\n' })).toBe('0: a a')
+  expect(await push({ b: 'DROP\n' })).toBe('5: b b')
+  expect(await push({ b: 'fixed\n' })).toBe('5: b b')
+  expect(await push({ a: 'fixed\n' })).toBe('0: a a')
 })

@@ -155,3 +155,21 @@ test('gates that differ in any instruction keep a comment each, and one with no 
   expect(github.comments).toHaveLength(3)
   expect((await run({ comment: 'true' }, project.event('schedule', {}))).stdout).toMatch(/::warning::.*no pull request/)
 })
+
+test('a run that fails before it has its checks offers no override, and a stored block outlasts a missing key', async () => {
+  const { run, project, github } = await pullRequest({ db: 'Say: no' })
+  const inputs = { 'override-by': 'write' }
+  github.review(lineIn((await run(inputs)).summary).replace('clr-override', 'clr-override-error'))
+  expect((await run({ ...inputs, 'anthropic-api-key': '' })).code).toBe(5)
+  const broken = await run(inputs, project.pullRequest({ '.clr/checks/new.md': '---\nbogus: 1\n---\nSay: yes' }))
+  expect(broken).toMatchObject({ code: 1, summary: expect.not.stringContaining('clr-override') })
+})
+
+test('an advisory step does not fail on a file that it cannot write', async () => {
+  const { run } = await pullRequest({ db: 'Say: no' })
+  expect(await run({ advisory: 'true', sarif: 'no/such/folder', 'cache-dir': 'a.sql/cache' })).toMatchObject({
+    code: 0,
+    outputs: { outcome: 'fail', waiver: 'advisory' },
+    summary: expect.stringMatching(/could not be stored[^]*could not be written/),
+  })
+})

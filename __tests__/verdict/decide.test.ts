@@ -3,7 +3,7 @@ import { Fault } from '../../src/base/fault.js'
 import { resolveOptions } from '../../src/options/resolve.js'
 import { NO_TRAIL, NO_USAGE, unanswered } from '../../src/verdict/answer.js'
 import { invalidAnswer } from '../../src/verdict/classify.js'
-import { decide, exitCodeOf, worst } from '../../src/verdict/decide.js'
+import { applyPolicy, decide, exitCodeOf, worst } from '../../src/verdict/decide.js'
 
 const paid = { ...NO_TRAIL, usage: { ...NO_USAGE, costUsd: 1 } }
 const FAILURES = {
@@ -54,4 +54,16 @@ test('the cost covers every vote, and the requests that gave way to parts', () =
 test('a suite’s outcome is the worst that blocks, or else the worst', () => {
   const [passed, failed, waived] = ['yes', 'no', 'outage'].map((votes) => decision([votes], WARN))
   expect([worst([waived, failed, passed]), worst([passed, waived])]).toEqual([failed, waived])
+})
+
+test.each([
+  [['no'], ['fail'], false],
+  [['no'], ['error'], true],
+  [['invalid'], ['error'], false],
+  [['error'], ['fail'], true],
+  [['no', 'error'], ['fail'], true],
+  [['no', 'error'], ['error'], true],
+  [['no', 'error'], ['error', 'fail'], false],
+])('the parts %j under overrides of %j block: %s', (parts, lifted, blocks) => {
+  expect(applyPolicy(decision(parts), { overrides: lifted.map((lifts) => ({ lifts })) }).blocks).toBe(blocks)
 })

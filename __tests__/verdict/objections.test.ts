@@ -113,3 +113,9 @@ test('a retry-after of minutes is not answered with a retry in seconds', async (
   expect((await box.action(QUESTION)).outputs['error-class']).toBe('transient')
   expect(api.requests).toHaveLength(1)
 })
+
+test('where every answer passes, a "no" does not make a failed run pass', async () => {
+  const box = new Box()
+  await box.real([{ text: 'No.' }, { status: 404 }])
+  expect((await box.action({ ...QUESTION, 'pass-on': '*', model: 'claude-opus-5-6' })).outputs.outcome).toBe('error')
+})

@@ -8,9 +8,9 @@ import { sourceFiles } from './source.js'
 const ENTRIES = ['Action', 'CLI']
 const SLOW_YES = { ...verdict('yes'), delayMs: 700, finishMs: 2300 }
 
-function checkFiles(count: number, settings = (_at: number) => '') {
+function checkFiles(count: number, settings?: (at: number) => string) {
   const text = (at) =>
-    `---\nexpect: ${at % 2 ? 'no|yes' : 'yes|no'}\npass-on: yes\n${settings(at)}\n---\nQuestion ${at}?`
+    `---\nexpect: ${at % 2 ? 'no|yes' : 'yes|no'}\npass-on: yes\n${settings?.(at) ?? ''}\n---\nQuestion ${at}?`
   return Object.fromEntries(Array.from({ length: count }, (_, at) => [`.clr/checks/c${at}.md`, text(at)]))
 }
 

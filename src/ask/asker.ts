@@ -16,6 +16,8 @@ export interface Gathered extends Answers {
   parts: Part[]
   /** A hash of each prompt. */
   fingerprints: string[]
+  /** With `split: files`: how many files had a stored result. */
+  reusedFiles?: number
 }
 
 export interface AskerSetup {
@@ -60,7 +62,8 @@ export class Asker {
     const stored = await this.setup.fileResults.recall(plan, round.number)
     const batches = splitBySize(stored.unjudged, partSizeOf(plan))
     const ballots = stored.answers.map((answer) => ({ answers: [answer], votes: 1 }))
-    return merge([{ ...NOTHING, ballots }, await this.askParts(plan, batches, round)])
+    const reusedFiles = plan.diff.pieces.length - stored.unjudged.length
+    return { ...merge([{ ...NOTHING, ballots }, await this.askParts(plan, batches, round)]), reusedFiles }
   }
 
   private async askParts(plan: Plan, parts: readonly Part[], round: Round): Promise<Gathered> {
@@ -105,9 +108,10 @@ export class Asker {
     const { cache, sender, requireCredential } = this.setup
     const sample = `${number}.${vote}`
     try {
-      requireCredential()
+      // A stored block stands even when there is no credential to ask with.
       const stored = await cache.recall(request, sample)
       if (stored) return stored
+      requireCredential()
       let askedAt = Date.now()
       const answer = await sender.send(request, deadline, () => (askedAt = Date.now()))
       return await cache.keep(request, sample, answer, askedAt)

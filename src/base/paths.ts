@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, realpathSync } from 'node:fs'
+import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path'
 
 /** The path from `folder` with forward slashes (empty for the folder itself), or undefined if it lies outside. */
@@ -14,5 +14,7 @@ export function realLocation(path: string): string | undefined {
   const parent = realLocation(dirname(path))
   if (parent === undefined) return undefined
   const location = join(parent, basename(path))
+  const cannotExist = !existsSync(parent) || !statSync(parent).isDirectory()
+  if (cannotExist) return location
   return lstatSync(location, { throwIfNoEntry: false }) ? undefined : location
 }

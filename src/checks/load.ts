@@ -43,13 +43,13 @@ export async function loadChecks(items: readonly string[], loading: CheckLoading
 
 /** Folders that were given the same list of names need hold only some of them each. */
 function findUnknownNames(sources: readonly CheckSource[], loaded: readonly Loaded[]): string[] {
-  return sources.flatMap(({ names }) => {
+  return sources.flatMap(({ names, typed }) => {
     const known = loaded.filter((_, index) => sources[index]?.names === names).flatMap((source) => source.names)
     const unknown = (names ?? []).filter((name) => !known.some((check) => isSameName(check, name)))
-    return unknown.map(
-      (name) =>
-        `There is no check named "${name}".${didYouMean(name, known)} Use all for every check, or ./${name} for a folder.`,
-    )
+    return unknown.map((name) => {
+      const advice = typed === undefined ? ` Use all for every check, or ./${name} for a folder.` : ''
+      return `There is no check named "${name}".${didYouMean(name, known)}${advice}`
+    })
   })
 }
 

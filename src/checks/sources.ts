@@ -1,5 +1,6 @@
 // Reads the items of the `checks` parameter.
 import { basename, dirname } from 'node:path'
+import { Fault } from '../base/fault.js'
 import { isSameName } from './folder.js'
 
 const POLICY = /^([\w][\w-]*\/[\w.-]+)(?:\/([^@]*[^@/]))?@([^\s@:-][^\s@:]*)$/
@@ -37,7 +38,9 @@ function withoutEnding(name: string): string {
 
 function readPolicyAddress(item: string): PolicyAddress | undefined {
   const [, repository, folder, ref] = POLICY.exec(item) ?? []
-  return repository === undefined || ref === undefined ? undefined : { repository, folder, ref }
+  if (repository === undefined || ref === undefined) return undefined
+  if (item.split(/[/@]/).includes('..')) throw new Fault(`checks: ${item} has ".." in it. Write OWNER/REPO/FOLDER@REF.`)
+  return { repository, folder, ref }
 }
 
 export function readSources(items: readonly string[]): CheckSource[] {

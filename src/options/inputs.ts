@@ -10,7 +10,7 @@ export const SECRET_INPUTS = {
   'anthropic-api-key': 'An Anthropic API key.',
   'claude-code-oauth-token': 'A token from `claude setup-token`, in place of an API key.',
   'github-token': 'Fetches missing commits and posts the comment. Claude Code never gets it.',
-  'policy-token': 'Reads a private policy repository that `checks` names.',
+  'policy-token': 'Reads a private policy repository that `checks` names. The CLI reads CLR_POLICY_TOKEN.',
   'seal-key': 'A secret of 32 characters or more that seals stored verdicts. The CLI reads CLR_SEAL_KEY.',
 } as const
 

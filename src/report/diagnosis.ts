@@ -1,7 +1,7 @@
 import { printable } from '../base/text.js'
 import { asksForVerdict } from '../options/derive.js'
 import { resultsOf, type Run } from './run.js'
-import { describeUsage, describeWaiver } from './words.js'
+import { describeOverriding, describeUsage, describeWaiver } from './words.js'
 
 const DEFAULT_VERBOSITY = 3
 
@@ -46,6 +46,6 @@ function describeOutcome(run: Run, verbosity: number, onTerminal: boolean): stri
   const isSkipOnStdout = run.listed !== undefined || run.preview !== undefined
   if (outcome === 'skipped' && reason && !isSkipOnStdout && verbosity >= 2) lines.push(`skipped: ${reason}`)
   if (verbosity >= 1) lines.push(...(overall.notes ?? []))
-  if (overall.overrideLine !== undefined) lines.push(`To override: ${overall.overrideLine}`)
+  lines.push(...describeOverriding(overall))
   return lines
 }

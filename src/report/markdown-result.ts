@@ -74,7 +74,7 @@ function describeWaived(result: Result, head: string | undefined): string[] {
 
 /** Both ways on: a fix to confirm locally, and a person to ask. */
 function nextSteps(result: Result): string[] {
-  const { outcome, passOn = [], help, overrideLine, override } = result
+  const { outcome, passOn = [], help, overrideLines, override } = result
   const steps: string[] = []
   if (outcome === 'fail' && !override) {
     const command = localCommand(result)
@@ -84,9 +84,12 @@ function nextSteps(result: Result): string[] {
     const confirm = command === undefined ? '' : ` Confirm it first with ${code(command)}.`
     steps.push(`**Next:** push a fix. It passes when ${goal}.${confirm}`)
   }
-  if (overrideLine !== undefined) {
+  if (overrideLines) {
     const opening = outcome === 'fail' ? 'If the judge is wrong, ask' : '**Next:** if this cannot be fixed in time, ask'
-    steps.push(`${opening} a reviewer to approve with this line and their reason, as plain text:`, block(overrideLine))
+    steps.push(
+      `${opening} a reviewer to approve with this and their reason, as plain text:`,
+      block(overrideLines.join('\n\n')),
+    )
   }
   if (help !== undefined && outcome !== 'pass' && !override) steps.push(`**Help:** ${withLinks(help, 1000)}`)
   return steps

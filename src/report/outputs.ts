@@ -28,7 +28,7 @@ export const OUTPUTS = {
   model: 'The model that answered.',
   'num-turns': 'Turns, over all attempts.',
   'duration-ms': 'How long the run took.',
-  command: 'The command that repeats the run in a clone.',
+  command: 'The command that repeats the run in a clone. With checks, it repeats the worst one.',
   'session-id': 'Claude Code’s session id.',
   'is-error': 'true if the run or Claude Code reported an error.',
   subtype: 'The subtype of Claude Code’s result.',

@@ -40,7 +40,7 @@ export interface Result extends Decision {
   help?: string
   isAdvisory?: boolean
   /** What a reviewer can paste to lift the block. */
-  overrideLine?: string
+  overrideLines?: string[]
   question?: string
   expect?: string[]
   passOn?: string[]
@@ -103,11 +103,11 @@ export function findingsOf({ findings, name }: Result): (Finding & { check?: str
   return findings.map((finding) => ({ check: name, ...finding }))
 }
 
-/** Fails a run for a cause outside its questions. What already blocks it stays the outcome. */
-export function withFault(run: Run, fault: Fault): Run {
+/** Fails a run for a cause outside its questions. If the run already blocks, or the fault does not, it is only noted. */
+export function withFault(run: Run, fault: Fault, policy: Policy = {}): Run {
   const { overall } = run
-  if (overall.blocks) return { ...run, notes: [...(run.notes ?? []), fault.message] }
-  const decision = applyPolicy(failure(fault, overall))
+  const decision = applyPolicy(failure(fault, overall), policy)
+  if (overall.blocks || !decision.blocks) return { ...run, notes: [...(run.notes ?? []), fault.message] }
   return { ...run, overall: { ...overall, answer: undefined, override: undefined, name: undefined, ...decision } }
 }
 

@@ -57,12 +57,10 @@ function describeResults(result: Result): object[] {
   // Code scanning refuses a result with no place, so one that has none goes on the change's first file.
   const fallback = result.scope?.judged[0]?.path ?? result.file ?? '.'
   return findings.map((finding) => {
-    const uri = Buffer.from(finding.path ?? fallback)
-      .toString()
-      .replace(/^\/+/, '')
-      .split('/')
-      .map(encodeURIComponent)
-      .join('/')
+    const isInRepository = finding.path !== undefined && !/^\/|(^|\/)\.\.(\/|$)/.test(finding.path)
+    // The round trip replaces half a surrogate pair, which no address can hold.
+    const path = Buffer.from((isInRepository && finding.path) || fallback).toString()
+    const uri = path.split('/').map(encodeURIComponent).join('/')
     return {
       ruleId: ruleOf(result),
       level: levelOf(finding, result),

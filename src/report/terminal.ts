@@ -9,6 +9,7 @@ import { blockersFirst, type Result, type Run } from './run.js'
 import {
   describeTotals,
   describeCounting,
+  describeOverriding,
   describeUsage,
   describeWaiver,
   placeOf,
@@ -110,10 +111,6 @@ function details({ reason, findings }: Result): string[] {
   return [...printable(reason).trim().split('\n'), ...places].filter(Boolean)
 }
 
-function overrideAdvice({ overrideLine }: Result): string[] {
-  return overrideLine === undefined ? [] : [`To override: ${overrideLine}`]
-}
-
 /** Breaks a line between words to fit a terminal. A list item's later lines hang under its text. */
 function wrap(line: string, indent: string, { columns = Infinity }: Style): string[] {
   const hanging = line.startsWith('- ') ? `${indent}  ` : indent
@@ -158,5 +155,10 @@ function checkDetails(check: Result): string[] {
   const notes = (check.notes ?? []).map(oneLine)
   if (check.outcome === 'pass' || check.outcome === 'skipped') return notes
   const more = [check.override && describeWaiver(check), check.help && `Help: ${check.help}`]
-  return [...details(check), ...more.flatMap((line) => (line ? oneLine(line) : [])), ...overrideAdvice(check), ...notes]
+  return [
+    ...details(check),
+    ...more.flatMap((line) => (line ? oneLine(line) : [])),
+    ...describeOverriding(check),
+    ...notes,
+  ]
 }

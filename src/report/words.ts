@@ -19,8 +19,9 @@ export function describeUsage(usage: Usage): string {
 }
 
 /** How the verdict was put together, if it took more than one answer. */
-export function describeCounting({ votes, parts }: Result): string[] {
-  const phrases = parts === undefined ? [] : [`judged in ${parts} parts`]
+export function describeCounting({ votes, parts, fault, isIncomplete }: Result): string[] {
+  const verb = fault || isIncomplete ? 'split into' : 'judged in'
+  const phrases = parts === undefined ? [] : [`${verb} ${parts} parts`]
   if (votes) {
     const spoiled = votes.spoiled > 0 ? `, ${votes.spoiled} not counted` : ''
     phrases.push(`votes: ${votes.pass} pass, ${votes.block} block${spoiled}`)
@@ -82,4 +83,8 @@ export function describeNotShown({ notShown }: Scope): string[] {
 /** The command with which an author confirms a fix in their own clone. */
 export function localCommand({ selector }: Result): string | undefined {
   return selector && `clr check ${quote(selector)}`
+}
+
+export function describeOverriding({ overrideLines = [] }: Result): string[] {
+  return overrideLines.map((line) => `To override: ${line}`)
 }

@@ -1,4 +1,4 @@
-import { asFault, messageOf } from '../base/fault.js'
+import { asFault, messageOf, type Fault } from '../base/fault.js'
 import { COMMENT_BODY_LIMIT, keepComment } from '../github/comment.js'
 import { renderReport } from '../report/json.js'
 import { renderMarkdown } from '../report/markdown.js'
@@ -14,6 +14,8 @@ export async function deliver(finished: Run, runtime: Runtime): Promise<Run> {
   const unlessCancelled = (run: Run): Run =>
     host.cancelled.aborted && !run.overall.blocks ? withFault(run, asFault(host.cancelled.reason)) : run
 
+  const withUnwritten = (run: Run, fault: Fault): Run => withFault(run, fault, { advisory: options.advisory })
+
   let run = unlessCancelled(finished)
   const warnings = resultsOf(run).flatMap(({ name, warnings: own = [] }) =>
     own.map((text) => (name ? `${name}: ${text}` : text)),
@@ -23,7 +25,7 @@ export async function deliver(finished: Run, runtime: Runtime): Promise<Run> {
   // A run that never started leaves an earlier output-file alone.
   const hasStarted = text !== '' || run.overall.usage.attempts > 0
   if (hasStarted) void sink.write(text, host.style.terminal ? renderStdout(run, host.style) : text)
-  if (sink.fault) run = withFault(run, sink.fault)
+  if (sink.fault) run = withUnwritten(run, sink.fault)
   if (options['dry-run']) return unlessCancelled(run)
 
   // The report goes last, so that it tells of any other file that could not be written.
@@ -33,7 +35,7 @@ export async function deliver(finished: Run, runtime: Runtime): Promise<Run> {
   ] as const) {
     const file = options[parameter]
     const unsaved = file === undefined ? undefined : sink.save(parameter, file, render(run))
-    if (unsaved) run = withFault(run, unsaved)
+    if (unsaved) run = withUnwritten(run, unsaved)
   }
   if (options.comment && !run.listed && !host.cancelled.aborted) await comment(run, runtime)
   return unlessCancelled(run)

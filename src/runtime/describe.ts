@@ -2,6 +2,7 @@
 import type { Gathered } from '../ask/asker.js'
 import type { Redact } from '../auth/redact.js'
 import { digest } from '../base/digest.js'
+import { count } from '../base/text.js'
 import type { ChangedFile } from '../git/files.js'
 import { isGate } from '../options/derive.js'
 import { adviseOnBulk } from '../plan/bulk.js'
@@ -27,7 +28,7 @@ export async function describeResult(settled: Settled, runtime: Runtime): Promis
   const isSkippedCheck = check !== undefined && decision.outcome === 'skipped'
   const [findings, notes, replay] = await Promise.all([
     placeFindings(decision.findings, plan.subject, runtime.checkout),
-    findNotes(plan, runtime),
+    findNotes(settled, runtime),
     isSkippedCheck ? undefined : findReplay(settled, runtime),
   ])
   return {
@@ -60,8 +61,11 @@ function judgedNoChange({ question: { options }, subject }: Plan): boolean {
   return options.judgesChanges && isGate(options) && !subject.change && subject.data.length === 0
 }
 
-async function findNotes(plan: Plan, { checkout }: Runtime): Promise<string[]> {
+async function findNotes({ plan, gathered }: Settled, { checkout }: Runtime): Promise<string[]> {
   const notes = adviseOnBulk(patchesOf(plan.diff))
+  if (gathered.reusedFiles && gathered.parts.length > 0) {
+    notes.push(`The results of ${count(gathered.reusedFiles, 'unchanged file')} were reused. A replay asks about all.`)
+  }
   if (judgedNoChange(plan)) {
     notes.push('There was no diff, so the question was asked of the files as they are. Set diff to judge a change.')
   }

@@ -1,4 +1,5 @@
 // Reads what a run is about: its subject and its questions.
+import { ownSecret } from '../auth/secret-inputs.js'
 import { Fault } from '../base/fault.js'
 import type { Layers } from '../checks/check.js'
 import type { GitContext } from '../git/git.js'
@@ -43,7 +44,7 @@ export async function loadQuestions(runtime: Runtime, settings: Settings, layers
 }
 
 function policyContext({ host, guardedEnv, scratch, deadline }: Runtime): GitContext {
-  const token = host.env.CLR_POLICY_TOKEN || host.githubToken
+  const token = ownSecret(host.env, 'policy-token') ?? host.githubToken
   return { root: scratch.folder(), env: guardedEnv, token, signal: deadline.signal, offline: false, disposable: true }
 }
 

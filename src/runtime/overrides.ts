@@ -15,7 +15,9 @@ const MOST_REJECTED_SHOWN = 3
 /** Lifts each block that a reviewer has overridden, and gives the others the line that would. */
 export async function applyOverrides(work: Work, runtime: Runtime): Promise<Work> {
   const { options, host, redact } = runtime
-  const event = work.overall.blocks ? findReviewedEvent(runtime) : undefined
+  // A run that failed before it had its questions is not one that a reviewer can answer for: it would lift them all.
+  const hadQuestions = resultsOf(work).every(({ expect }) => expect !== undefined)
+  const event = work.overall.blocks && hadQuestions ? findReviewedEvent(runtime) : undefined
   if (!event) return work
 
   const notes = [...(work.notes ?? [])]
@@ -43,11 +45,12 @@ export async function applyOverrides(work: Work, runtime: Runtime): Promise<Work
     const decision = applyPolicy(result, { overrides })
     if (!decision.blocks) return { ...result, ...decision }
 
-    const mismatched = overrides.map(({ by }) => ({ by, why: 'It is for another outcome than this one.' }))
+    const mismatched = overrides.map(({ by }) => ({ by, why: 'It does not cover this outcome.' }))
     const rejected = [...found.rejected.filter(isAboutThis), ...mismatched].slice(-MOST_REJECTED_SHOWN)
     const remarks = rejected.map(({ by, why }) => clip(`The override by ${by} does not count. ${why}`, 500))
-    const line = head === undefined ? undefined : overrideLine(name, head, whatToLift(result))
-    return { ...result, overrideLine: line, notes: [...(result.notes ?? []), ...remarks] }
+    const overrideLines =
+      head === undefined ? undefined : whatToLift(result).map((what) => overrideLine(name, head, what))
+    return { ...result, overrideLines, notes: [...(result.notes ?? []), ...remarks] }
   })
   return { ...work, overall: worst(results), checks: work.checks && results, notes }
 }

@@ -3,6 +3,7 @@ import { count } from '../base/text.js'
 import type { Options } from '../options/derive.js'
 import { totalUsage, type Answer, type Trail } from './answer.js'
 import { invalidAnswer } from './classify.js'
+import type { Finding } from './findings.js'
 import { failure, highest, severityOf, verdictOf, type Tally, type Verdict } from './verdict.js'
 
 /** The answers about one part of a change. */
@@ -56,7 +57,7 @@ export function countVotes(ballot: Ballot, options: Options): Verdict {
   if (only && ballot.votes === 1) return only
   const votes = tally(cast)
   const winner = cast.find((vote) => sideOf(vote) !== 'spoiled' && votes[sideOf(vote)] >= majorityOf(ballot.votes))
-  if (winner) return { ...winner, ...mergeTrails(cast), votes }
+  if (winner) return { ...winner, ...mergeTrails(cast), votes, findings: findingsOfSide(winner, cast) }
 
   const spoiled = cast.filter((vote) => sideOf(vote) === 'spoiled')
   const worst = highest(spoiled, severityOf)
@@ -66,6 +67,20 @@ export function countVotes(ballot: Ballot, options: Options): Verdict {
     `The votes gave no majority. ${cause.message}`,
   )
   return { ...failure(fault, worst), ...mergeTrails(cast), votes }
+}
+
+/** The winner's findings, and those of the votes that agree with it about files that it does not name. */
+function findingsOfSide(winner: Verdict, cast: readonly Verdict[]): Finding[] {
+  const findings = [...winner.findings]
+  for (const vote of cast.filter(({ outcome }) => outcome === 'fail' && winner.outcome === 'fail')) {
+    const named = new Set(findings.filter(({ severity }) => severity !== 'note').map(({ path }) => path))
+    findings.push(...vote.findings.filter(({ path }) => path !== undefined && !named.has(path)))
+  }
+  return distinct(findings)
+}
+
+function distinct(findings: readonly Finding[]): Finding[] {
+  return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()]
 }
 
 /** on-error must not wave through a change that made any request fail in another way. */
@@ -79,7 +94,11 @@ export function combineParts(parts: readonly Verdict[], options: Options): Verdi
   if (only && parts.length === 1) return only
   const blocked = parts.filter(({ outcome }) => outcome === 'fail')
   const unjudged = parts.filter(({ fault }) => fault)
-  const whole = { ...mergeTrails(parts), parts: parts.length, findings: parts.flatMap(({ findings }) => findings) }
+  const whole = {
+    ...mergeTrails(parts),
+    parts: parts.length,
+    findings: distinct(parts.flatMap(({ findings }) => findings)),
+  }
   const gap = `${unjudged.length} of ${count(parts.length, 'part')} could not be judged.`
 
   const { fault, ...worst } = highest(parts, severityOf)
@@ -92,8 +111,14 @@ export function combineParts(parts: readonly Verdict[], options: Options): Verdi
     options.expect.indexOf(answer) + (options['pass-on'].includes(answer) ? 0 : options.expect.length)
   const leader = highest(deciding, rank)
   const reasons = [...new Set([leader, ...blocked].map(({ reason }) => reason))].slice(0, MOST_REASONS)
-  if (unjudged.length > 0) reasons.push(gap)
+  if (fault) reasons.push(`${gap} ${fault.message}`)
   const defaulted = deciding.find((part) => part.defaulted)
   if (defaulted && !reasons.includes(defaulted.reason)) reasons.push(defaulted.reason)
-  return { ...leader, ...whole, defaulted: defaulted?.defaulted, reason: reasons.join(' ') }
+  return {
+    ...leader,
+    ...whole,
+    defaulted: defaulted?.defaulted,
+    isIncomplete: fault !== undefined,
+    reason: reasons.join(' '),
+  }
 }

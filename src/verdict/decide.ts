@@ -48,13 +48,15 @@ export function applyPolicy(verdict: Verdict, policy: Policy = {}): Decision {
   if (verdict.outcome === 'pass' || verdict.outcome === 'skipped') return { ...verdict, blocks: false }
   if (policy.advisory) return waived('advisory')
   if (policy['on-error'] === 'warn' && verdict.fault?.traits.unreachable) return waived('outage')
-  const override = policy.overrides?.find(({ lifts }) => lifts === whatToLift(verdict))
-  return override ? { ...waived('override'), override } : { ...verdict, blocks: true, waiver: undefined }
+  const lifting = whatToLift(verdict).map((what) => policy.overrides?.find(({ lifts }) => lifts === what))
+  const isLifted = lifting.every((override) => override !== undefined)
+  return isLifted ? { ...waived('override'), override: lifting[0] } : { ...verdict, blocks: true, waiver: undefined }
 }
 
-/** A reviewer who let an error through never saw a "no" that a later run gets, so the two are lifted apart. */
-export function whatToLift({ outcome }: Verdict): Lifts {
-  return outcome === 'fail' ? 'fail' : 'error'
+/** A reviewer who answers for a "no" has not answered for what nobody judged, nor the other way round. */
+export function whatToLift({ outcome, isIncomplete }: Verdict): Lifts[] {
+  if (outcome !== 'fail') return ['error']
+  return isIncomplete ? ['fail', 'error'] : ['fail']
 }
 
 /** The only place where a decision becomes an exit code. */

@@ -27,6 +27,8 @@ export interface Verdict extends Trail {
   votes?: Tally
   /** How many parts the change was judged in, if more than one. */
   parts?: number
+  /** A part blocks, and another could not be judged. */
+  isIncomplete?: boolean
 }
 
 export function skipped(reason: string): Verdict {

@@ -1,9 +1,10 @@
 import { digest } from '../../base/digest.js'
+import { isObject } from '../../base/json.js'
 import type { Setting } from '../../claude/invocation/build.js'
 import type { Plan } from '../../plan/plan.js'
 import { buildRequest, type Request } from '../../plan/request.js'
 import { digestOfPatch, type Part, type Piece } from '../../plan/split.js'
-import type { Answered } from '../../verdict/answer.js'
+import type { Answered, RawReply } from '../../verdict/answer.js'
 import { countVotes, type Ballot } from '../../verdict/combine.js'
 import { namesFile, type Finding } from '../../verdict/findings.js'
 import { objects } from '../../verdict/objection.js'
@@ -52,7 +53,7 @@ export class FileResults {
       if (!answer) continue
       const stillApplies = ({ path }: Finding): boolean =>
         path === undefined || covered.some(({ patch }) => namesFile(path, patch))
-      const isSameBatch = covered.length === found.entry.batch?.patches.length
+      const isSameBatch = found.entry.batch?.patches.every((hash) => present.has(hash))
       answers.push({ ...answer, findings: isSameBatch ? answer.findings : answer.findings.filter(stillApplies) })
       for (const piece of covered) open.delete(hashOf(piece))
     }
@@ -67,13 +68,14 @@ export class FileResults {
     const answer: Answered = { ...verdict, kind: 'answered', value: verdict.answer }
     const isBlock = objects(answer, options)
     const { request, blocks, passes } = this.addressesOf(plan, round)
-    const entry = await this.records.entryFor(answer, request, plan, askedAt)
+    // The user says that each file stands alone, so no other file's change gives a blocked one another try.
+    const stored = isBlock ? { ...answer, toolCalls: [], reply: withFindings(answer) } : answer
+    const entry = await this.records.entryFor(stored, request, plan, askedAt)
     const pieces = isBlock ? part.pieces : part.pieces.filter(isWholePatch)
     if (!entry || pieces.length === 0) return
 
-    const isNamed = ({ patch }: Piece): boolean =>
-      answer.findings.some(({ path, severity }) => path !== undefined && severity !== 'note' && namesFile(path, patch))
-    const batch = { patches: pieces.map(hashOf), named: isBlock ? pieces.filter(isNamed).map(hashOf) : [] }
+    const named = isBlock ? namedPieces(answer.findings, part, plan.diff) : []
+    const batch = { patches: pieces.map(hashOf), named: named.map(hashOf) }
     await this.records.archive.add(
       isBlock ? blocks : passes,
       { ...entry, batch },
@@ -97,5 +99,21 @@ function coveredBy({ entry }: Found, present: ReadonlySet<string>, isBlock: bool
   const { patches = [], named = [] } = entry.batch ?? {}
   const isUnchanged = patches.every((hash) => present.has(hash))
   // A blocked batch clears nothing, so once it changes only the files that it named stay decided.
-  return isBlock && !isUnchanged ? named : patches
+  return isBlock && !isUnchanged ? named : [...new Set([...patches, ...named])]
+}
+
+/** The files that blocking findings name: in the batch however they are spelled, and elsewhere by their full path. */
+function namedPieces(findings: readonly Finding[], batch: Part, diff: Part): Piece[] {
+  const paths = findings.flatMap(({ path, severity }) => (path === undefined || severity === 'note' ? [] : path))
+  return paths.flatMap((path) => {
+    const exact = diff.pieces.filter(({ patch }) => patch.path === path)
+    return exact.length > 0 ? exact : batch.pieces.filter(({ patch }) => namesFile(path, patch))
+  })
+}
+
+/** The reply with the findings of all the votes that blocked. */
+function withFindings({ reply, findings }: Answered): RawReply {
+  return isObject(reply.structured) && findings.length > 0
+    ? { ...reply, structured: { ...reply.structured, findings } }
+    : reply
 }
