@@ -26,7 +26,8 @@ export function layerOf(label: Layer['label'], read: (name: Name) => string | un
 /** The CLR_ variables: all of them, or those of the parameters in `only`. */
 export function variableLayer(env: Env, only?: readonly string[]): Layer {
   return layerOf(variableOf, (name) => {
-    const isWanted = only === undefined || only.includes(name)
+    // An evaluation judges no change, so a stray variable must not turn a gate into one.
+    const isWanted = name !== 'eval' && (only === undefined || only.includes(name))
     return isWanted ? env[variableOf(name)] : undefined
   })
 }

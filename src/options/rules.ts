@@ -1,6 +1,7 @@
 import { at, parseJson } from '../base/json.js'
 import { matchAnswer, normalAnswer } from './answers.js'
 import type { Options } from './derive.js'
+import { evaluationRules } from './evaluation.js'
 import type { Name } from './table.js'
 
 interface Context {
@@ -25,6 +26,7 @@ export function brokenRules(options: Options, context: Context): string[] {
   return [
     ...conflicts(options, context),
     ...strayAnswers(options, context),
+    ...evaluationRules(options, context),
     ...(context.complete ? gaps(options, context) : []),
   ]
 }

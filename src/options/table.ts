@@ -149,6 +149,15 @@ export const GROUPS = {
     'checks': { kind: kind.checkNames, help: 'Run check files: all, their names, a folder (written with a slash), or a policy as OWNER/REPO[/FOLDER]@REF.' },
     'list': { kind: toggle, ambient: true, help: 'List the checks that the change triggers, as JSON, and run none.' },
   },
+  Evaluation: {
+    'eval': { kind: toggle, help: 'Measure the checks on labelled cases and past changes, and judge no change. It has no variable.' },
+    'last': { kind: whole(1, 100_000), help: 'Evaluate on this many of the default branch’s newest changes too.' },
+    'repeat': { kind: whole(1, 100), default: '1', help: 'Ask about each case this many times, independently.' },
+    'against': { kind: kind.revision, help: 'Also run this commit’s wording, and list the verdicts that differ.' },
+    'case': { kind: { ...path, placeholder: 'CASE' }, help: 'Evaluate only this case: a commit, or a range or patch that has a label.' },
+    'shard': { kind: kind.matching('I/N', 'a share such as 2/4', /^[1-9]\d*\/[1-9]\d*$/), help: 'Evaluate only share I of N of the cases.' },
+    'html': { kind: path, ambient: true, help: 'Write the evaluation as one web page to this file.' },
+  },
   Replay: {
     'commit': { kind: kind.revision, help: 'Work in a temporary copy of this commit. Paths then start from its root.' },
     'base': { kind: kind.revision, derived: 'the base of the pull request or merge group', help: 'The commit that message files, MCP files and checks are read from.' },
