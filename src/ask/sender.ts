@@ -43,7 +43,8 @@ export class Sender {
     return this.scheduler.run(this.ticketFor(request, signal), (lease) =>
       this.withMachineSlot(request, signal, (marker) => {
         onStart()
-        return askWithRetries({ request, lease, marker, signal, launcher, prices, console }, deadline)
+        const session = { request, lease, marker, signal, launcher, prices, console }
+        return deadline.whileWorking(() => askWithRetries(session, deadline))
       }),
     )
   }

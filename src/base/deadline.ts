@@ -30,6 +30,11 @@ export class Deadline {
     return this.endsAt - performance.now()
   }
 
+  /** Wraps the work that holds a session, for a deadline that counts only such time. */
+  whileWorking<T>(work: () => Promise<T>): Promise<T> {
+    return work()
+  }
+
   stop(fault: Fault): void {
     this.controller.abort(fault)
   }

@@ -20,7 +20,7 @@ const nameOf = (path: string): string => Buffer.from(path).toString('latin1')
 
 /** Hashes what read-only tools can see, and reads a file only once while it stays the same. */
 export class TreeHasher {
-  private readonly contents = new Map<string, string>()
+  private readonly contents = new Map<string, { version: string; content: string }>()
   private current: Promise<unknown> = Promise.resolve()
   private readonly queued = new Map<string, Promise<State | undefined>>()
 
@@ -86,9 +86,11 @@ export class TreeHasher {
     if (stats.isSymbolicLink()) return `link ${readlinkSync(bytesOf(path), 'latin1')}`
     if (stats.isDirectory()) return 'folder'
     if (!stats.isFile()) throw new TypeError('A pipe or a device never reads the same twice')
-    const identity = `${stats.ctimeMs} ${stats.size} ${path}`
-    const content = this.contents.get(identity) ?? (await this.hashFile(bytesOf(path), stats.size))
-    this.contents.set(identity, content)
+    const version = `${stats.ctimeMs} ${stats.size}`
+    const known = this.contents.get(path)
+    if (known?.version === version) return known.content
+    const content = await this.hashFile(bytesOf(path), stats.size)
+    this.contents.set(path, { version, content })
     return content
   }
 
