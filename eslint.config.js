@@ -19,6 +19,7 @@ const LAYERS = [
   'ask',
   'report',
   'runtime',
+  'eval',
   'entries',
 ]
 

@@ -88,6 +88,19 @@ export class History {
     return emptyTreeBeside(branch)
   }
 
+  /** `tip` and its first parents, newest first: `count` commits, or all that there are. */
+  async firstParents(tip: string, count: number): Promise<string[]> {
+    const line = await this.deepenUntil([tip], async () => {
+      const listing = await this.git.text(['rev-list', '--first-parent', `--max-count=${count}`, tip, '--'])
+      const ids = listing.split('\n')
+      if (ids.length === count) return ids
+      const oldest = await readCommit(this.git, ids.at(-1) ?? tip)
+      return oldest?.parents.length === 0 ? ids : undefined
+    })
+    if (line === undefined) throw this.notFound('This clone is too shallow, and could not be deepened.')
+    return line
+  }
+
   private async certainMergeBase(a: string, b: string): Promise<string | undefined> {
     const base = (await this.git.attempt(['merge-base', a, b])).stdout.toString().trim()
     if (base === '') return undefined

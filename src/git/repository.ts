@@ -28,7 +28,7 @@ export class Repository {
   readonly git: Git
   /** A dry run went without the base or the diff, since it may not fetch. */
   incomplete = false
-  private readonly history: History
+  readonly history: History
 
   constructor(
     context: GitContext,

@@ -48,11 +48,27 @@ export async function recordWorktree(git: Git, layout: Layout, scratch: Scratch)
  * alone.
  */
 export async function copyCommit(git: Git, commit: string, scratch: Scratch): Promise<string> {
-  const copy = scratch.folder()
-  const { env, config } = await onSpareIndex(git, scratch.folder(), { GIT_WORK_TREE: copy })
-  const args = ['read-tree', '--reset', '-u', '--no-recurse-submodules', commit]
-  checked(await git.attemptOnline(args, { env, config: [...config, ...AS_ON_A_RUNNER] }), args)
-  return copy
+  const copy = await openCopy(git, scratch)
+  await copy.show(commit)
+  return copy.folder
+}
+
+/** A temporary folder that holds one tree's files at a time, and nothing of git's. */
+export interface Copy {
+  folder: string
+  /** Writes only the files that differ from those that are there. */
+  show: (tree: string) => Promise<void>
+}
+
+/** `objectsEnv` leads git to any objects that the clone does not hold. */
+export async function openCopy(git: Git, scratch: Scratch, objectsEnv: Record<string, string> = {}): Promise<Copy> {
+  const folder = scratch.folder()
+  const { env, config } = await onSpareIndex(git, scratch.folder(), { ...objectsEnv, GIT_WORK_TREE: folder })
+  const show = async (tree: string): Promise<void> => {
+    const args = ['read-tree', '--reset', '-u', '--no-recurse-submodules', tree]
+    checked(await git.attemptOnline(args, { env, config: [...config, ...AS_ON_A_RUNNER] }), args)
+  }
+  return { folder, show }
 }
 
 /** Whether the checkout holds anything that its commit does not, ignored files included. */
@@ -99,7 +115,7 @@ async function undoRewrites(git: Git, call: GitCall): Promise<void> {
 }
 
 /** How to call git so that it works on an index in `folder`. */
-async function onSpareIndex(git: Git, folder: string, env: Record<string, string>): Promise<SpareIndexCall> {
+export async function onSpareIndex(git: Git, folder: string, env: Record<string, string>): Promise<SpareIndexCall> {
   const featuresOff = INDEX_FEATURES.map((key): Setting => [key, 'false'])
   return {
     env: { ...env, GIT_INDEX_FILE: join(folder, 'index') },

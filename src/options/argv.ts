@@ -1,5 +1,5 @@
 import type { Env } from '../base/environment.js'
-import { asksForHelp, commandNamed, mistypedCommand, unusedArguments, type Command } from './commands.js'
+import { asksForHelp, commandNamed, mistypedCommand, takesChecks, unusedArguments, type Command } from './commands.js'
 import { readFlags } from './flags.js'
 import { toggle } from './kinds.js'
 import { isBlank, type Layer } from './layer.js'
@@ -28,7 +28,8 @@ export function parseArguments(argv: readonly string[], env: Env = {}): CommandL
 
   const allOperands = [...withoutCommand(words, named), ...literalWords]
   const operands = allOperands.filter(Boolean)
-  if (command === 'check') {
+  if (command === 'eval') texts.eval = [...(texts.eval ?? []), 'true']
+  if (takesChecks(command)) {
     texts.checks = checksToRun(texts, allOperands, env)
   } else if ((command === 'run' || command === 'ask') && operands.length > 0) {
     texts.message = [[...(texts.message ?? []), ...operands].join(' ')]

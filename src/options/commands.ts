@@ -1,6 +1,6 @@
 import { nearest } from './suggest.js'
 
-const COMMANDS = ['run', 'ask', 'check', 'init', 'ps', 'kill', 'help', 'version'] as const
+const COMMANDS = ['run', 'ask', 'check', 'eval', 'init', 'ps', 'kill', 'help', 'version'] as const
 const RUST_COMMANDS = ['isolated', 'refresh', 'tools']
 
 export type Command = (typeof COMMANDS)[number]
@@ -16,6 +16,11 @@ export const OWN_FLAGS: Record<string, string[] | undefined> = {
 
 export function commandNamed(word: string | undefined): Command | undefined {
   return COMMANDS.find((command) => command === word)
+}
+
+/** Whether the words after the command name checks. */
+export function takesChecks(command: Command): boolean {
+  return command === 'check' || command === 'eval'
 }
 
 /** Whether the words are "COMMAND help". After check, the word is a check's name, and that check must run. */

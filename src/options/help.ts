@@ -5,6 +5,7 @@ const INTRODUCTION = `clr runs Claude Code unattended and turns its answer into 
 Usage:
   clr [run|ask] [OPTIONS] [--] [MESSAGE…]   Ask a question or run a task
   clr check [NAME…] [--list] [OPTIONS]      Run the checks in .clr/checks
+  clr eval [NAME…] [--last N] [OPTIONS]     Measure them on labelled cases and past changes
   clr init [NAME…] [--keyless] [--list]     Write the workflows, and a first check or ready ones
   clr ps [--json]                           List running and waiting runs
   clr kill PID                              End one of them

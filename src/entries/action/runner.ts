@@ -2,6 +2,7 @@ import * as core from '@actions/core'
 import { mkdtempSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import type { EvaluationRun } from '../../eval/deliver.js'
 import { renderAnnotations } from '../../report/annotations.js'
 import { defuse } from '../../report/defuse.js'
 import { childOutput } from '../../report/diagnosis.js'
@@ -35,7 +36,7 @@ export class Runner {
   }
 
   /** Sets the outputs, the annotations and the summary, whatever the outcome. */
-  async conclude(run: Run): Promise<void> {
+  async conclude(run: EvaluationRun): Promise<void> {
     const resultFile = join(mkdtempSync(join(this.env.RUNNER_TEMP || tmpdir(), 'clr-result-')), 'result.txt')
     writeFileSync(resultFile, run.overall.reply.text)
     for (const [name, value] of Object.entries(renderOutputs(run, resultFile))) core.setOutput(name, value)
@@ -43,9 +44,10 @@ export class Runner {
     void this.print(childOutput(run))
     for (const line of remarksOn(run)) void this.print(printable(line))
     for (const warning of outputWarnings(run)) core.warning(warning)
-    for (const { level, message, ...properties } of renderAnnotations(run)) core[level](message, properties)
+    const annotations = run.evaluated?.annotations ?? renderAnnotations(run)
+    for (const { level, message, ...properties } of annotations) core[level](message, properties)
     try {
-      await core.summary.addRaw(renderMarkdown(run, SUMMARY_LIMIT)).write()
+      await core.summary.addRaw(run.evaluated?.summary ?? renderMarkdown(run, SUMMARY_LIMIT)).write()
     } catch (error) {
       core.warning(`The job summary was not written: ${messageOf(error)}`)
     }

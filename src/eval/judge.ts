@@ -1,0 +1,148 @@
+// Puts the cases to the real gate, a few at a time.
+import type { Asker } from '../ask/asker.js'
+import { describeEstimate, estimate, requestsOf } from '../ask/preview.js'
+import { messageOf } from '../base/fault.js'
+import { count } from '../base/text.js'
+import { planQuestions, type Plan } from '../plan/plan.js'
+import type { Runtime } from '../runtime/runtime.js'
+import { decide } from '../verdict/decide.js'
+import { isFor, type Case } from './cases/case.js'
+import { orStop, WorkingClock } from './clock.js'
+import type { Stage } from './stage.js'
+import { trialOf, unasked, type Repeat, type Trial } from './trial.js'
+import type { Wording } from './wording.js'
+
+/** One check's result for one case. */
+export interface Result {
+  case: Case
+  check: string
+  trial: Trial
+  /** With the wording of `against`. The same object as `trial` if that is the same wording. */
+  earlier: Trial | undefined
+}
+
+interface CheckPlans {
+  check: string
+  current: Plan
+  earlier: Plan | undefined
+}
+
+interface Prepared {
+  plans: CheckPlans[]
+  release: () => void
+}
+
+export class Judge {
+  constructor(
+    private readonly runtime: Pick<Runtime, 'options' | 'deadline' | 'redact'>,
+    private readonly stage: Stage,
+    private readonly wordings: readonly Wording[],
+  ) {}
+
+  /**
+   * Each case is prepared once the one before it has had a turn. So the scheduler always has work waiting, and
+   * only about as many cases as there are sessions hold a diff and a copy of the files.
+   */
+  async judgeAll(cases: readonly Case[], asker: Asker, onCase: (results: Result[]) => void): Promise<Result[]> {
+    const judged: Promise<Result[]>[] = []
+    for (const one of cases) {
+      await new Promise<void>((goOn) => {
+        const judging = this.judge(one, asker, goOn).then((results) => {
+          onCase(results)
+          return results
+        })
+        judged.push(judging.finally(goOn))
+      })
+    }
+    return (await Promise.all(judged)).flat()
+  }
+
+  /** The dry run. */
+  async preview(cases: readonly Case[]): Promise<string> {
+    const total = { requests: 0, tokens: 0, sharedTokens: 0 }
+    for (const one of cases) {
+      const { plans, release } = await this.prepare(one)
+      release()
+      const distinct = [...new Set(plans.flatMap(({ current, earlier }) => [current, earlier ?? current]))]
+      const fault = distinct.find((plan) => plan.fault)?.fault
+      if (fault) throw fault.amend({}, `${one.id}: ${fault.message}`)
+      const requests = distinct.flatMap(requestsOf)
+      const { repeat } = this.runtime.options
+      const own = estimate(Array.from({ length: repeat }, () => requests).flat())
+      total.requests += own.requests
+      total.tokens += own.tokens
+      total.sharedTokens += own.sharedTokens
+    }
+    return `# ${count(cases.length, 'case')}, with nothing stored: ${describeEstimate(total)}.\n`
+  }
+
+  private async judge(one: Case, asker: Asker, onTurn: () => void): Promise<Result[]> {
+    let prepared: Prepared
+    try {
+      prepared = await this.prepare(one)
+    } catch (error) {
+      const trial = unasked(this.runtime.redact(messageOf(error)))
+      return this.wordingsFor(one).map(({ name }) => ({ case: one, check: name, trial, earlier: undefined }))
+    }
+    const results = await Promise.all(
+      prepared.plans.map(async ({ check, current, earlier }) => {
+        const trial = await this.ask(current, asker, onTurn)
+        if (earlier === current) return { case: one, check, trial, earlier: trial }
+        // Going second, it finds a stored answer to any request that both wordings make.
+        return { case: one, check, trial, earlier: earlier && (await this.ask(earlier, asker, onTurn)) }
+      }),
+    )
+    prepared.release()
+    return results
+  }
+
+  private prepare(one: Case): Promise<Prepared> {
+    const { deadline, options } = this.runtime
+    return orStop(deadline, options.timeout, async () => {
+      deadline.signal.throwIfAborted()
+      const { subject, release } = await this.stage.set(one)
+      try {
+        const wordings = this.wordingsFor(one)
+        const questions = [...new Set(wordings.flatMap(({ current, earlier }) => [current, earlier ?? current]))]
+        const plans = await planQuestions(subject, questions)
+        return { plans: wordings.flatMap((wording) => plansOf(wording, plans, one)), release }
+      } catch (error) {
+        release()
+        throw error
+      }
+    })
+  }
+
+  private wordingsFor(one: Case): Wording[] {
+    return this.wordings.filter(({ name }) => isFor(name, one))
+  }
+
+  private async ask(plan: Plan, asker: Asker, onTurn: () => void): Promise<Trial> {
+    const { options, deadline, redact } = this.runtime
+    const askOnce = async (number: number): Promise<Repeat> => {
+      const clock = new WorkingClock(options.timeout, deadline.signal, onTurn)
+      try {
+        const decision = decide(plan, await asker.ask(plan, { deadline: clock, number }))
+        return { decision: { ...decision, reason: redact(decision.reason) }, durationMs: clock.elapsedMs }
+      } finally {
+        clock.close()
+      }
+    }
+    // Number 0 is the gate's own. A sample must never become its verdict, or be a second try at one.
+    const repeats = Array.from({ length: options.repeat }, (_, index) => askOnce(index + 1))
+    const settled = await Promise.allSettled(repeats)
+    const broken = settled.find((repeat) => repeat.status === 'rejected')
+    return broken ? unasked(redact(messageOf(broken.reason))) : trialOf(await Promise.all(repeats))
+  }
+}
+
+/** The message of a labelled commit is withheld, since one that was made as a test may say what is wrong with it. */
+function plansOf(wording: Wording, plans: readonly Plan[], one: Case): CheckPlans[] {
+  const own = plans.filter(({ question }) => question === wording.current || question === wording.earlier)
+  const shown = own.map((plan) =>
+    one.labels.has(wording.name) ? { ...plan, subject: { ...plan.subject, description: undefined } } : plan,
+  )
+  const current = shown.find(({ question }) => question === wording.current)
+  const earlier = shown.find(({ question }) => question === wording.earlier)
+  return current ? [{ check: wording.name, current, earlier }] : []
+}

@@ -1,0 +1,72 @@
+// What one wording of one check made of one case, over all its repeats.
+import { clip } from '../base/text.js'
+import { NO_USAGE, totalUsage, type Usage } from '../verdict/answer.js'
+import type { Decision } from '../verdict/decide.js'
+import type { Outcome } from '../verdict/verdict.js'
+
+const LONGEST_REASON = 2000
+
+export type CaseVerdict = 'pass' | 'block' | 'skipped' | 'error'
+
+/** One run of the gate. It keeps little, since an evaluation holds every one. */
+export interface Sample {
+  verdict: CaseVerdict
+  reason: string
+  /** It was stored by an earlier run. */
+  cached: boolean
+  /** How long it had a session. */
+  durationMs: number
+}
+
+export interface Trial {
+  verdict: CaseVerdict
+  reason: string
+  /** Some repeats passed and some blocked. */
+  flipped: boolean
+  samples: Sample[]
+  usage: Usage
+}
+
+/** A waiver changes whether a result blocks a merge, and not what the judge found. */
+const VERDICTS: Record<Outcome, CaseVerdict> = {
+  pass: 'pass',
+  fail: 'block',
+  skipped: 'skipped',
+  invalid: 'error',
+  error: 'error',
+}
+
+export interface Repeat {
+  decision: Pick<Decision, 'outcome' | 'reason' | 'cached' | 'usage'>
+  durationMs: number
+}
+
+export function trialOf(repeats: readonly Repeat[]): Trial {
+  const samples = repeats.map(({ decision: { outcome, reason, cached }, durationMs }) => ({
+    verdict: VERDICTS[outcome],
+    reason: clip(reason, LONGEST_REASON),
+    cached,
+    durationMs: Math.round(durationMs),
+  }))
+  const counted = (verdict: CaseVerdict): number => samples.filter((sample) => sample.verdict === verdict).length
+  const verdict = majority(counted, samples.length)
+  return {
+    verdict,
+    reason: samples.find((sample) => sample.verdict === verdict)?.reason ?? '',
+    flipped: verdict !== 'error' && counted('pass') > 0 && counted('block') > 0,
+    samples,
+    usage: totalUsage(repeats.map(({ decision }) => decision)),
+  }
+}
+
+/** A tie blocks. An error takes no side, so a case has a verdict only if its errors could not have changed that. */
+function majority(counted: (verdict: CaseVerdict) => number, all: number): CaseVerdict {
+  if (counted('skipped') === all) return 'skipped'
+  if (counted('block') * 2 >= all) return 'block'
+  return counted('pass') * 2 > all ? 'pass' : 'error'
+}
+
+/** For a case that was never put to the judge. */
+export function unasked(reason: string): Trial {
+  return { verdict: 'error', reason: clip(reason, LONGEST_REASON), flipped: false, samples: [], usage: NO_USAGE }
+}
