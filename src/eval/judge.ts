@@ -1,6 +1,7 @@
 // Puts the cases to the real gate, a few at a time.
 import type { Asker } from '../ask/asker.js'
 import { describeEstimate, estimate, requestsOf } from '../ask/preview.js'
+import { digest } from '../base/digest.js'
 import { messageOf } from '../base/fault.js'
 import { count } from '../base/text.js'
 import { planQuestions, type Plan } from '../plan/plan.js'
@@ -11,6 +12,9 @@ import { orStop, WorkingClock } from './clock.js'
 import type { Stage } from './stage.js'
 import { trialOf, unasked, type Repeat, type Trial } from './trial.js'
 import type { Wording } from './wording.js'
+
+/** More than `repeat` can be. */
+const SAMPLES_IN_A_SERIES = 1000
 
 /** One check's result for one case. */
 export interface Result {
@@ -86,10 +90,10 @@ export class Judge {
     }
     const results = await Promise.all(
       prepared.plans.map(async ({ check, current, earlier }) => {
-        const trial = await this.ask(current, asker, onTurn)
+        const trial = await this.ask(one, current, asker, onTurn)
         if (earlier === current) return { case: one, check, trial, earlier: trial }
         // Going second, it finds a stored answer to any request that both wordings make.
-        return { case: one, check, trial, earlier: earlier && (await this.ask(earlier, asker, onTurn)) }
+        return { case: one, check, trial, earlier: earlier && (await this.ask(one, earlier, asker, onTurn)) }
       }),
     )
     prepared.release()
@@ -117,7 +121,7 @@ export class Judge {
     return this.wordings.filter(({ name }) => isFor(name, one))
   }
 
-  private async ask(plan: Plan, asker: Asker, onTurn: () => void): Promise<Trial> {
+  private async ask(one: Case, plan: Plan, asker: Asker, onTurn: () => void): Promise<Trial> {
     const { options, deadline, redact } = this.runtime
     const askOnce = async (number: number): Promise<Repeat> => {
       const clock = new WorkingClock(options.timeout, deadline.signal, onTurn)
@@ -128,12 +132,21 @@ export class Judge {
         clock.close()
       }
     }
-    // Number 0 is the gate's own. A sample must never become its verdict, or be a second try at one.
-    const repeats = Array.from({ length: options.repeat }, (_, index) => askOnce(index + 1))
+    const first = firstSampleNumber(one, plan)
+    const repeats = Array.from({ length: options.repeat }, (_, index) => askOnce(first + index))
     const settled = await Promise.allSettled(repeats)
     const broken = settled.find((repeat) => repeat.status === 'rejected')
     return broken ? unasked(redact(messageOf(broken.reason))) : trialOf(await Promise.all(repeats))
   }
+}
+
+/**
+ * Samples with the same number share their blocks, whatever the description, and that would skew the rates. So each
+ * case and description has numbers of its own. None is 0, the gate's: a sample must never become its verdict.
+ */
+function firstSampleNumber({ id }: Case, { subject }: Plan): number {
+  const series = parseInt(digest(id, subject.description ?? '').slice(0, 10), 16)
+  return series * SAMPLES_IN_A_SERIES + 1
 }
 
 /** The message of a labelled commit is withheld, since one that was made as a test may say what is wrong with it. */

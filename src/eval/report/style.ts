@@ -13,7 +13,8 @@ thead th, .grid tbody th { font-weight: normal }
 .figures :is(td, th + th), .rates .figure { text-align: right; white-space: nowrap }
 .rates :is(td, th) { border: 0; padding-block: .05rem; vertical-align: middle; white-space: nowrap }
 .rates :is(thead, tbody) { border-bottom: 1px solid var(--line) }
-.plot { width: 38%; min-width: 10rem } .axis { display: flex; justify-content: space-between }
+.plot { width: 38%; min-width: 10rem } .axis { display: grid; grid-template-columns: 1fr auto 1fr }
+.axis :last-child { text-align: right }
 svg { display: block; width: 100%; height: 20px; overflow: visible }
 svg line { stroke: var(--line) } svg .interval { stroke: var(--plot); stroke-width: 6; opacity: .35 }
 svg circle { fill: var(--plot) }

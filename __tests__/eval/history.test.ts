@@ -1,0 +1,117 @@
+import { expect, test } from '@jest/globals'
+import fs from 'node:fs'
+import { verdict } from '../support/api.js'
+import { BY_WORD, CASES, CHECK, migrations, scene, verdictsOf } from './scene.js'
+
+test('past changes are judged with the working tree’s wording, and a second run is free', async () => {
+  const { box, project, evaluate } = scene([...migrations('fine', 'BAD', 'BROKEN'), { 'web/a.js': 'BAD\n' }])
+  const calls = box.fake(BY_WORD)
+  box.write(CHECK, '---\npaths: db/**\n---\nA new wording?')
+  const state = () => [fs.readFileSync(`${box.work}/.git/index`), project.git(box.work, 'show-ref'), box.read(CHECK)]
+  const before = state()
+
+  const run = await evaluate(['--last=9'])
+  expect(run).toMatchObject({ code: 1, check: { judged: 2, skipped: 1, blocked: 1, errors: 1, costUsd: 0.75 } })
+  expect(verdictsOf(run.check)).toEqual(['skipped', 'error', 'block', 'pass'])
+  expect(run.stdout).toMatch(/Blocked, of those judged +1 of 2 +50% +9% to 91%[^]*only 4 changes/)
+  expect(run.stderr).toContain('4/4 cases, $0.75 spent')
+  expect(calls().map(({ stdin }) => /A new wording/.test(stdin))).toEqual([true, true, true])
+  expect(state()).toEqual(before)
+
+  expect((await evaluate(['--last=9'])).check).toMatchObject({ judged: 2, blocked: 1, costUsd: 0.25 })
+  const replayed = await box.sh(`${run.check.cases[2].replay} --no-cache`)
+  expect(replayed.stdout).toMatch(/db\/2.sql\n +blocked[^]*1 check and 1 case/)
+  expect(calls().filter(({ stdin }) => stdin === calls().at(-1).stdin)).toHaveLength(2)
+})
+
+test('a merge is one change, a revert is marked, and a shallow, partial clone is deepened', async () => {
+  const { box, project, commits, evaluate } = scene(migrations('BAD'))
+  project.branch('feature')
+  project.commit({ 'db/a.sql': 'first\n' })
+  project.commit({ 'db/b.sql': 'second\n' })
+  project.git(project.author, 'revert', '--no-edit', commits[0])
+  project.branch('main')
+  project.git(project.author, 'merge', '--no-ff', '-m', 'Merge feature', 'feature')
+  project.checkout(project.push(), { filter: true })
+  const calls = box.fake(BY_WORD)
+
+  expect((await evaluate(['--last=2'])).check.cases).toMatchObject([
+    { subject: 'Merge feature', verdict: 'pass', reverted: false },
+    { id: commits[0], verdict: 'block', reverted: true },
+  ])
+  expect(calls().find(({ stdin }) => stdin.includes('Merge feature')).stdin).toMatch(/\+first[^]*\+second/)
+})
+
+test('each judge has its own time’s files, which hold still, and the copies are reused', async () => {
+  const { box, evaluate } = scene(migrations(...Array(8).fill('fine')))
+  const calls = box.fake(`
+    const list = () => fs.readdirSync('db').join()
+    const first = list()
+    await sleep(100)
+    const newest = /\\+\\+\\+ b.db.(\\S+)/.exec(stdin)[1]
+    answer(first === list() && first.endsWith(newest) && !fs.existsSync('.git') ? 'yes' : 'no')`)
+  expect((await evaluate(['--last=8', '--max-sessions=2'])).check).toMatchObject({ judged: 8, blocked: 0 })
+  expect(new Set(calls().map(({ cwd }) => cwd)).size).toBeLessThanOrEqual(4)
+})
+
+test('the real Claude Code finds no label or later file, and its samples hold in another clone', async () => {
+  const { box, project, evaluate } = scene([
+    { 'db/1.sql': 'OWN\n', [CASES]: '# HIDDEN-LABEL\n', '.CLR/Cases/other.txt': 'HIDDEN-TOO\n' },
+    { 'web/later.js': 'HIDDEN-LATER\n' },
+  ])
+  const looks = [
+    { name: 'Grep', input: { pattern: 'HIDD.N|OWN', output_mode: 'content' } },
+    { name: 'Read', input: { file_path: CASES } },
+    { name: 'Read', input: { file_path: `${box.work}/${CASES}` } },
+  ]
+  const api = await box.real([{ blocks: looks.map((tool) => ({ tool })) }, verdict('yes')])
+  expect((await evaluate(['--last=2', '--cache-dir=../samples', '--allowed-tools=Read'])).check.judged).toBe(1)
+  expect(api.requests[1].raw).toContain('1.sql:1:OWN')
+  expect(api.requests[1].raw).not.toContain('HIDDEN')
+  // The commit's message names the files that it changes.
+  expect(api.requests[0].raw).not.toMatch(/safe\.yml|other\.txt/)
+
+  const elsewhere = { cwd: project.clone(box.folder('other')), env: { HOME: box.folder('other-home') } }
+  const again = await evaluate(['--last=2', '--cache-dir=../samples', '--allowed-tools=Read'], elsewhere)
+  expect(again.check).toMatchObject({ judged: 1, costUsd: 0 })
+  expect(api.requests).toHaveLength(2)
+})
+
+test('dir is a folder of the case’s own tree, and never of today’s', async () => {
+  const { box, evaluate } = scene([...migrations('fine'), { 'app/a.js': '\n', 'db/2.sql': 'fine\n' }])
+  const calls = box.fake(BY_WORD)
+  const { check } = await evaluate(['--last=2', `--dir=${box.work}/app`])
+  expect(check.cases).toMatchObject([{ verdict: 'pass' }, { reason: expect.stringContaining('later ones') }])
+  expect(calls().map(({ cwd }) => cwd)).toEqual([expect.stringMatching(/\/clr-.*\/app$/)])
+  expect((await evaluate(['--last=2', '--add-dir=..'])).check.errors).toBe(2)
+})
+
+test('against lists the verdicts that a new wording changes, and asks nothing twice', async () => {
+  const { box, evaluate } = scene(migrations('fine', 'BAD'))
+  const calls = box.fake(`answer(/Strict/.test(stdin) || /^\\+BAD/m.test(stdin) ? 'no' : 'yes')`)
+  expect((await evaluate(['--last=2', '--against=main', '--no-cache'])).stdout).toContain('0 verdicts changed')
+  expect(calls()).toHaveLength(2)
+
+  box.write(CHECK, 'Strict?')
+  box.write('.clr/checks/young.md', '---\npaths: none\n---\nNew?')
+  const { code, check, stdout } = await evaluate(['--last=2', '--against=main'])
+  expect(code).toBe(0)
+  expect(check.cases.map(({ against }) => against.changed)).toEqual([false, true])
+  expect(stdout).toMatch(/blocked, passed at main[^]*young skipped every case[^]*main does not have young/)
+})
+
+test.each([
+  [['eval'], 'There is nothing to evaluate'],
+  [['eval', '--last=1', '--diff=main'], '--diff is for a gate'],
+  [['eval', '--last=1', '--comment'], '--comment is for a gate'],
+  [['eval', '--last=1', '--shard=3/2'], 'there is no share 3 of 2'],
+  [['eval', '--last=1', '--allowed-tools=Edit'], 'only reads'],
+  [['eval', '--last=1', '--against=gone'], 'gone is not in this clone'],
+  [['eval', 'saef'], 'Did you mean safe'],
+  [['check', '--last=1'], '--last is for an evaluation'],
+])('%j is refused', async (args, message) => {
+  const { box } = scene(migrations('fine'))
+  const calls = box.fake(BY_WORD)
+  expect(await box.clr(args)).toMatchObject({ code: 1, stderr: expect.stringContaining(message) })
+  expect(calls()).toEqual([])
+})
