@@ -43,15 +43,15 @@ test('a merge is one change, a revert is marked, and a shallow, partial clone is
 })
 
 test('each judge has its own time’s files, which hold still, and the copies are reused', async () => {
-  const { box, evaluate } = scene(migrations(...Array(8).fill('fine')))
+  const { box, evaluate } = scene(migrations(...Array(9).fill('fine')))
   const calls = box.fake(`
     const list = () => fs.readdirSync('db').join()
     const first = list()
     await sleep(100)
     const newest = /\\+\\+\\+ b.db.(\\S+)/.exec(stdin)[1]
     answer(first === list() && first.endsWith(newest) && !fs.existsSync('.git') ? 'yes' : 'no')`)
-  expect((await evaluate(['--last=8', '--max-sessions=2'])).check).toMatchObject({ judged: 8, blocked: 0 })
-  expect(new Set(calls().map(({ cwd }) => cwd)).size).toBeLessThanOrEqual(4)
+  expect((await evaluate(['--last=9', '--max-sessions=2'])).check).toMatchObject({ judged: 9, blocked: 0 })
+  expect(new Set(calls().map(({ cwd }) => cwd)).size).toBeLessThanOrEqual(6)
 })
 
 test('the real Claude Code finds no label or later file, and its samples hold in another clone', async () => {

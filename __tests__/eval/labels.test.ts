@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
 import fs from 'node:fs'
+import { casesStemOf } from '../../src/eval/cases/case.js'
 import { parseCases } from '../../src/eval/cases/parse.js'
 import { ROOT } from '../support/box.js'
 import { BY_WORD, CASES, migrations, patchThatAdds, scene } from './scene.js'
@@ -41,6 +42,14 @@ test.each([
   ['- commit: *a', 'invalid YAML'],
 ])('%j is refused', (text, message) => {
   expect(() => parseCases('a.yml', text)).toThrow(message)
+})
+
+test.each([
+  ['auth', 'auth'],
+  ['org/policy@release/v1:auth', 'org/policy/auth'],
+  ['../policy:auth', 'policy/auth'],
+])('the cases of %s are in %s.yml', (check, stem) => {
+  expect(casesStemOf(check)).toBe(stem)
 })
 
 test('commits, ranges and patches are held against their labels', async () => {

@@ -39,8 +39,8 @@ function evaluator(box: Box) {
   }
 }
 
-/** Many small changes: what an evaluation adds to Claude Code's own time, and how that grows. */
-export async function evaluation() {
+/** A repository with 500 small changes, and the real Claude Code. */
+async function longHistory() {
   const box = new Box()
   await box.real(verdict('yes'))
   const edit = (change: number, nth: number): [string, string] => {
@@ -49,8 +49,12 @@ export async function evaluation() {
   }
   const changes = Array.from({ length: 500 }, (_, change) => [0, 1, 2].map((nth) => edit(change, nth)))
   buildRepository(box, changes)
-  const evaluate = evaluator(box)
+  return { box, evaluate: evaluator(box) }
+}
 
+/** What an evaluation adds to Claude Code's own time. */
+export async function evaluation() {
+  const { box, evaluate } = await longHistory()
   const bareOnce = await bareClaude(() => evaluate(1), box)
   const bare = async () => {
     const started = performance.now()
@@ -64,7 +68,11 @@ export async function evaluation() {
     ms.bare,
     1.5,
   )
+}
 
+/** How its time and memory grow. */
+export async function longEvaluation() {
+  const { box, evaluate } = await longHistory()
   const measure = async (last: number) => {
     let ms = 0
     const mib = await peakMemory(box, async (options) => ({ ms } = await evaluate(last, [], options)))

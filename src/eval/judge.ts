@@ -2,7 +2,7 @@
 import type { Asker } from '../ask/asker.js'
 import { describeEstimate, estimate, requestsOf } from '../ask/preview.js'
 import { digest } from '../base/digest.js'
-import { messageOf } from '../base/fault.js'
+import { asFault, Fault, messageOf } from '../base/fault.js'
 import { count } from '../base/text.js'
 import { planQuestions, type Plan } from '../plan/plan.js'
 import type { Runtime } from '../runtime/runtime.js'
@@ -44,14 +44,20 @@ export class Judge {
   ) {}
 
   /**
-   * Each case is prepared once the one before it has had a turn. So the scheduler always has work waiting, and
-   * only about as many cases as there are sessions hold a diff and a copy of the files.
+   * One case waits for its turn while the next is prepared. So the scheduler always has work, and only a few more
+   * cases than there are sessions hold a diff and a copy of the files.
    */
   async judgeAll(cases: readonly Case[], asker: Asker, onCase: (results: Result[]) => void): Promise<Result[]> {
+    const begin = (one: Case): Promise<Prepared | Fault> => this.prepare(one).catch(asFault)
     const judged: Promise<Result[]>[] = []
-    for (const one of cases) {
+    let upcoming: Promise<Prepared | Fault> | undefined
+    for (const [index, one] of cases.entries()) {
+      const preparing = upcoming ?? begin(one)
+      const next = cases[index + 1]
+      upcoming = next && begin(next)
+      const prepared = await preparing
       await new Promise<void>((goOn) => {
-        const judging = this.judge(one, asker, goOn).then((results) => {
+        const judging = this.judge(one, prepared, asker, goOn).then((results) => {
           onCase(results)
           return results
         })
@@ -80,12 +86,9 @@ export class Judge {
     return `# ${count(cases.length, 'case')}, with nothing stored: ${describeEstimate(total)}.\n`
   }
 
-  private async judge(one: Case, asker: Asker, onTurn: () => void): Promise<Result[]> {
-    let prepared: Prepared
-    try {
-      prepared = await this.prepare(one)
-    } catch (error) {
-      const trial = unasked(this.runtime.redact(messageOf(error)))
+  private async judge(one: Case, prepared: Prepared | Fault, asker: Asker, onTurn: () => void): Promise<Result[]> {
+    if (prepared instanceof Fault) {
+      const trial = unasked(this.runtime.redact(prepared.message))
       return this.wordingsFor(one).map(({ name }) => ({ case: one, check: name, trial, earlier: undefined }))
     }
     const results = await Promise.all(

@@ -81,6 +81,8 @@ async function requireOwnCheckout({ checkout }: Runtime, repository: Repository)
 
 function isSame(a: Question, b: Question): boolean {
   // Where a text was read from makes no difference to the judge.
-  const spell = (question: Question): string => JSON.stringify({ ...question, sources: null, check: null })
+  const isOrigin = (key: string): boolean => ['sources', 'check', 'fromBase'].includes(key)
+  const spell = (question: Question): string =>
+    JSON.stringify(question, (key, value: unknown) => (isOrigin(key) ? undefined : value))
   return spell(a) === spell(b)
 }

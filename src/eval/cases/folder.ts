@@ -5,7 +5,7 @@ import { realLocation, within } from '../../base/paths.js'
 import { decode, size } from '../../base/text.js'
 import { isSameName } from '../../checks/folder.js'
 import { didYouMean } from '../../options/suggest.js'
-import { CASES_FOLDER } from './case.js'
+import { CASES_FOLDER, casesStemOf } from './case.js'
 import { parseCases, type Item } from './parse.js'
 
 const LIST_ENDING = /\.ya?ml$/i
@@ -19,9 +19,9 @@ export class CasesFolder {
     this.path = join(realpathSync(root), CASES_FOLDER)
   }
 
-  /** A check named SOURCE/NAME has its cases in a subfolder. */
   itemsFor(check: string): Item[] {
-    const files = this.listsIn(posix.dirname(check)).filter((name) => isSameName(checkOf(name), check))
+    const stem = casesStemOf(check)
+    const files = this.listsIn(posix.dirname(stem)).filter((name) => isSameName(checkOf(name), stem))
     return files.flatMap((name) => {
       const file = `${CASES_FOLDER}/${name}`
       return parseCases(file, decode(this.read(name), file))
