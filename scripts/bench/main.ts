@@ -2,13 +2,13 @@
 import { availableParallelism } from 'node:os'
 import { cold } from './cold.js'
 import { bulk, cost, parts } from './cost.js'
-import { evaluation, repeats } from './evaluation.js'
+import { evaluation, longEvaluation, repeats } from './evaluation.js'
 import { finish } from './measure.js'
 import { question, reuse } from './question.js'
 import { sandbox } from './sandbox.js'
 import { crowd, flood, largeDiff, suites } from './scale.js'
 
-const PARTS = { cost, parts, bulk, question, reuse, sandbox, largeDiff, suites, crowd, flood, evaluation, repeats, cold }
+const PARTS = { cost, parts, bulk, question, reuse, sandbox, largeDiff, suites, crowd, flood, evaluation, longEvaluation, repeats, cold }
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)
 
 console.log(
