@@ -1,6 +1,3 @@
-import { secretsOf } from './auth/credentials.js'
-import { redactor } from './auth/redact.js'
-import { asFault } from './base/fault.js'
 import type { Layers } from './checks/check.js'
 import { deliverEvaluation, type EvaluationRun } from './eval/deliver.js'
 import { Judge } from './eval/judge.js'
@@ -10,9 +7,10 @@ import { trackProgress } from './eval/progress.js'
 import { sealingFor } from './eval/sealing.js'
 import type { Layer } from './options/layer.js'
 import type { Settings } from './options/resolve.js'
-import { dryRun, failedRun, type Work } from './report/run.js'
+import { dryRun, type Work } from './report/run.js'
 import { createAsking } from './runtime/asking.js'
 import { deliver } from './runtime/deliver.js'
+import { failureOf } from './runtime/failure.js'
 import type { Host } from './runtime/host.js'
 import { closeRuntime, openRuntime, type Runtime } from './runtime/runtime.js'
 import { layersOf, resolveSettings } from './runtime/settings.js'
@@ -27,9 +25,7 @@ export async function evaluate(explicit: Layer, host: Host): Promise<EvaluationR
     runtime = { ...openRuntime({ ...settings.options, timeout: 0 }, host), options: settings.options }
     return await evaluateCases(runtime, settings, layers)
   } catch (error) {
-    const fault = asFault(error)
-    const message = redactor(secretsOf(host.env, host.githubToken))(fault.message)
-    return await endEarly(failedRun(fault.amend({}, message)), runtime)
+    return await endEarly(failureOf(error, host, {}), runtime)
   } finally {
     if (runtime) closeRuntime(runtime)
   }

@@ -1,15 +1,13 @@
 import { preview } from './ask/preview.js'
-import { secretsOf } from './auth/credentials.js'
-import { redactor } from './auth/redact.js'
-import { asFault } from './base/fault.js'
 import type { Layers } from './checks/check.js'
 import type { Layer } from './options/layer.js'
 import type { Settings } from './options/resolve.js'
 import { planQuestions, type Plan } from './plan/plan.js'
-import { dryRun, failedRun, listing, runOf, type Result, type Run, type Work } from './report/run.js'
+import { dryRun, listing, runOf, type Result, type Run, type Work } from './report/run.js'
 import { createAsking, createLauncher } from './runtime/asking.js'
 import { deliver } from './runtime/deliver.js'
 import { describeOrigin, describeResult } from './runtime/describe.js'
+import { failureOf } from './runtime/failure.js'
 import type { Host } from './runtime/host.js'
 import { describeDryRunGaps, load } from './runtime/load.js'
 import { applyOverrides } from './runtime/overrides.js'
@@ -27,9 +25,7 @@ export async function execute(explicit: Layer, host: Host): Promise<Run> {
     runtime = openRuntime(settings.options, host)
     work = await judge(runtime, settings, layers)
   } catch (error) {
-    const fault = asFault(error)
-    const message = redactor(secretsOf(host.env, host.githubToken))(fault.message)
-    work = failedRun(fault.amend({}, message), { advisory: runtime?.options.advisory })
+    work = failureOf(error, host, { advisory: runtime?.options.advisory })
   }
   if (!runtime) return { ...work, durationMs: elapsedMs() }
   const origin = await describeOrigin(runtime)

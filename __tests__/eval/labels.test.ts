@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import fs from 'node:fs'
-import { casesStemOf } from '../../src/eval/cases/case.js'
+import { casesStemOf } from '../../src/checks/cases.js'
 import { parseCases } from '../../src/eval/cases/parse.js'
 import { ROOT } from '../support/box.js'
 import { BY_WORD, CASES, migrations, patchThatAdds, scene } from './scene.js'

@@ -8,7 +8,22 @@ import { question, reuse } from './question.js'
 import { sandbox } from './sandbox.js'
 import { crowd, flood, largeDiff, suites } from './scale.js'
 
-const PARTS = { cost, parts, bulk, question, reuse, sandbox, largeDiff, suites, crowd, flood, evaluation, longEvaluation, repeats, cold }
+const PARTS = {
+  cost,
+  parts,
+  bulk,
+  question,
+  reuse,
+  sandbox,
+  largeDiff,
+  suites,
+  crowd,
+  flood,
+  evaluation,
+  longEvaluation,
+  repeats,
+  cold,
+}
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)
 
 console.log(

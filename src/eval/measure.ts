@@ -111,7 +111,7 @@ function measureEffort(judged: readonly Row[]): Pick<CheckFigures, 'costPerChang
 
 /** A gate's replay would take the wording from the case's own commit, and show its judge the labels. */
 function replayOf({ given, check }: Question, { id }: Case): string {
-  const checks = [check?.folder, check?.name].flatMap((item) => item ?? [])
+  const checks = check ? [check.pinnedSelector] : []
   const onlyThisCase = { checks, case: [id], last: [], against: [], shard: [] }
   return replayCommand({ ...given, ...onlyThisCase, 'no-env': ['true'] })
 }

@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { canReachModel, isOn, stableCredential } from '../auth/credentials.js'
+import { canReachModel, isOn } from '../auth/credentials.js'
+import { sealingSecret } from '../auth/seal-key.js'
 import { userCacheFolder, type Env } from '../base/environment.js'
 import { codeOf, Fault, messageOf } from '../base/fault.js'
 import type { Sealing } from '../runtime/asking.js'
@@ -14,7 +15,7 @@ export function sealingFor(runtime: Runtime): Sealing {
 
 function secretFor({ host, options }: Runtime): string | undefined {
   const { env, entry } = host
-  const secret = stableCredential(env)
+  const secret = sealingSecret(env)
   if (secret !== undefined || options['no-cache']) return secret
   if (entry === 'cli' && !isOn(env.CI)) return usersOwnKey(env)
   // With no credential at all, that is the error to report.

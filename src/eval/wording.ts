@@ -1,5 +1,6 @@
 // Reads the checks that are being tried, and those that they are compared with.
 import { Fault } from '../base/fault.js'
+import { CASES_FOLDER } from '../checks/cases.js'
 import type { Layers } from '../checks/check.js'
 import { isReadOnly } from '../claude/invocation/tools.js'
 import type { Repository } from '../git/repository.js'
@@ -8,7 +9,6 @@ import type { Question } from '../plan/question.js'
 import { loadQuestions } from '../runtime/load.js'
 import type { Runtime } from '../runtime/runtime.js'
 import { Checkout, type Trigger } from '../workspace/checkout.js'
-import { CASES_FOLDER } from './cases/case.js'
 import type { CasesFolder } from './cases/folder.js'
 
 /** An evaluation is about its cases, whatever started the job. */
@@ -16,6 +16,8 @@ export const NO_EVENT: Trigger = {
   name: undefined,
   event: () => undefined,
   isAboutUnknownChange: () => false,
+  settle: () => Promise.resolve(),
+  queued: () => Promise.resolve(undefined),
   onLaptop: false,
 }
 

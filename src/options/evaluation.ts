@@ -7,7 +7,7 @@ import type { Name } from './table.js'
 const ONLY_IN_AN_EVALUATION: Name[] = ['last', 'repeat', 'against', 'case', 'shard', 'html']
 
 /** The cases say what is judged, and an evaluation says nothing about the change under review. */
-const ONLY_IN_A_GATE: Name[] = ['diff', 'commit', 'base', 'pr-text', 'cuts', 'list', 'comment']
+const ONLY_IN_A_GATE: Name[] = ['diff', 'commit', 'base', 'pr-text', 'cuts', 'list', 'comment', 'sarif', 'override-by']
 
 interface Context {
   label: (name: Name) => string

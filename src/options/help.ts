@@ -11,7 +11,9 @@ Usage:
   clr kill PID                              End one of them
   clr help | --help | --version
 
-Example:
+Examples:
+  clr check
+  clr eval --last 50
   clr --profile ci --diff main --expect 'yes|no' 'Is this change free of debug code?'
 
 Exit codes: 0 pass or skipped, 5 fail, 3 invalid answer, 4 deadline; any other is an error.

@@ -1,5 +1,6 @@
 // The Markdown for one question.
 import { clip, count, oneLine } from '../base/text.js'
+import { CASES_FOLDER, casesStemOf } from '../checks/cases.js'
 import { listFiles } from '../plan/file-list.js'
 import { block, code, folded, inline, table, withLinks } from './escape.js'
 import type { Result, Scope } from './run.js'
@@ -61,14 +62,15 @@ function describeWaived(result: Result, head: string | undefined): string[] {
   const { override, name, outcome, scope } = result
   if (!override) return [`**${describeWaiver(result) ?? ''}**`]
   const credit = `**Overridden by ${code(override.by)}:** ${inline(override.reason, 1000)} (${withLinks(override.url, 500)})`
-  const isWrongBlock = outcome === 'fail' && name !== undefined && name === result.selector && !name.includes(':')
+  const isWrongBlock = outcome === 'fail' && name !== undefined
   if (!isWrongBlock || !scope?.range) return [credit]
   const item = [
     `- range: ${scope.range.from}...${head ?? scope.range.to}`,
     '  should: pass',
     `  note: ${JSON.stringify(oneLine(clip(override.reason, 300)))}`,
   ]
-  const advice = `If the block was wrong, make it a test for ${code('clr eval')}: add this to ${code(`.clr/cases/${name}.yml`)}.`
+  const file = `${CASES_FOLDER}/${casesStemOf(name)}.yml`
+  const advice = `If the block was wrong, make it a test for ${code('clr eval')}: add this to ${code(file)}.`
   return [credit, advice, block(item.join('\n'), 'yaml')]
 }
 

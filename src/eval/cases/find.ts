@@ -1,6 +1,7 @@
 // Works out every case before anything is asked, so that a bad one costs nothing.
 import { posix } from 'node:path'
 import { Fault, messageOf } from '../../base/fault.js'
+import { CASES_FOLDER } from '../../checks/cases.js'
 import type { History } from '../../git/history.js'
 import { findReverted, readMessages } from '../../git/messages.js'
 import { namedRange } from '../../git/named-range.js'
@@ -9,7 +10,7 @@ import type { Snapshots } from '../../git/snapshots.js'
 import type { Options } from '../../options/derive.js'
 import { shardOf } from '../../options/evaluation.js'
 import { revision } from '../../options/kinds.js'
-import { CASES_FOLDER, newCase, subjectOf, type Case } from './case.js'
+import { newCase, subjectOf, type Case } from './case.js'
 import type { CasesFolder } from './folder.js'
 import type { Item } from './parse.js'
 

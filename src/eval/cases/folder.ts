@@ -5,7 +5,7 @@ import { realLocation, within } from '../../base/paths.js'
 import { decode, size } from '../../base/text.js'
 import { isSameName } from '../../checks/folder.js'
 import { didYouMean } from '../../options/suggest.js'
-import { CASES_FOLDER, casesStemOf } from './case.js'
+import { CASES_FOLDER, casesStemOf } from '../../checks/cases.js'
 import { parseCases, type Item } from './parse.js'
 
 const LIST_ENDING = /\.ya?ml$/i
