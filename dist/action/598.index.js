@@ -278,10 +278,7 @@ async function fetchPolicy({ repository, folder, ref }, context) {
     return { git, commit, folder: usual?.type === 'tree' ? checks_folder/* CHECKS_FOLDER */.V6 : '', pinned };
 }
 
-// EXTERNAL MODULE: ./src/git/files.ts
-var files = __webpack_require__(151);
 ;// CONCATENATED MODULE: ./src/checks/repository-checks.ts
-
 
 
 const LAND_THE_REPAIR = "The base commit's copy is the cause, not this change. First land a change that only repairs or deletes it.";
@@ -292,9 +289,10 @@ const LAND_THE_REPAIR = "The base commit's copy is the cause, not this change. F
 async function loadFolder(request, workspace, checkout) {
     const { folder, nameOf, isWanted, layers } = request;
     const { base, own } = await (0,checks_folder/* readCheckFolder */.xd)(folder, workspace, checkout);
-    const changed = base.length > 0 ? ((await checkout.change())?.files.flatMap(files/* namesOf */.eZ) ?? []) : [];
-    const isChanged = ({ inRepo }) => changed.some((path) => `${path}/`.startsWith(`${inRepo ?? ''}/`));
-    const isOnlyAboutChecks = changed.every((path) => path.startsWith(`${folder.inRepo ?? ''}/`));
+    const changed = base.length > 0 ? await checkout.changedPaths() : new Set();
+    const changedHere = [...changed].filter((path) => path.startsWith(`${folder.inRepo ?? ''}/`));
+    const isOnlyAboutChecks = changedHere.length === changed.size;
+    const isChanged = ({ inRepo = '' }) => changed.has(inRepo) || changedHere.some((path) => path.startsWith(`${inRepo}/`));
     const matters = (file) => isWanted(file.check) || file.problem !== undefined;
     const read = (file) => {
         const readDocuments = async (paths) => paths.length === 0 ? [] : checkout.documents.readAll(paths, await versionOf(file, folder, checkout));
@@ -341,6 +339,7 @@ var external_node_path_ = __webpack_require__(6760);
 // Reads the items of the `checks` parameter.
 
 
+
 const POLICY = /^([\w][\w-]*\/[\w.-]+)(?:\/([^@]*[^@/]))?@([^\s@:-][^\s@:]*)$/;
 const ONE_OF_A_SOURCE = /^(.*[/\\].*|\.\.?):([^/\\:]+)$/;
 /** Only a slash makes a folder. Were it up to what exists, a change could add a file or folder and swap the checks. */
@@ -355,7 +354,11 @@ function withoutEnding(name) {
 }
 function readPolicyAddress(item) {
     const [, repository, folder, ref] = POLICY.exec(item) ?? [];
-    return repository === undefined || ref === undefined ? undefined : { repository, folder, ref };
+    if (repository === undefined || ref === undefined)
+        return undefined;
+    if (item.split(/[/@]/).includes('..'))
+        throw new fault/* Fault */.vC(`checks: ${item} has ".." in it. Write OWNER/REPO/FOLDER@REF.`);
+    return { repository, folder, ref };
 }
 function readSources(items) {
     const sources = new Map();
@@ -441,10 +444,13 @@ async function loadChecks(items, loading) {
 }
 /** Folders that were given the same list of names need hold only some of them each. */
 function findUnknownNames(sources, loaded) {
-    return sources.flatMap(({ names }) => {
+    return sources.flatMap(({ names, typed }) => {
         const known = loaded.filter((_, index) => sources[index]?.names === names).flatMap((source) => source.names);
         const unknown = (names ?? []).filter((name) => !known.some((check) => (0,checks_folder/* isSameName */.yS)(check, name)));
-        return unknown.map((name) => `There is no check named "${name}".${(0,suggest/* didYouMean */.a)(name, known)} Use all for every check, or ./${name} for a folder.`);
+        return unknown.map((name) => {
+            const advice = typed === undefined ? ` Use all for every check, or ./${name} for a folder.` : '';
+            return `There is no check named "${name}".${(0,suggest/* didYouMean */.a)(name, known)}${advice}`;
+        });
     });
 }
 function loadLocal(source, { layers, workspace, checkout }) {
