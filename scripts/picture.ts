@@ -2,9 +2,9 @@
 import MarkdownIt from 'markdown-it'
 import fs from 'node:fs'
 import { resolve } from 'node:path'
-import which from 'which'
 import { verdict } from '../__tests__/support/api.js'
 import { Box, ROOT } from '../__tests__/support/box.js'
+import { chromium } from '../__tests__/support/chromium.js'
 import { Project } from '../__tests__/support/repos.js'
 
 const FILE = 'db/migrations/0042_rename_email.sql'
@@ -66,22 +66,11 @@ for (const [name, [inputs, script, height]] of Object.entries(scenes).slice(0, f
     '../page.html',
     `<meta charset="utf-8"><style>${css}</style><body class="markdown-body" style="margin:24px">${html}`,
   )
-  const quiet = [
-    '--disable-gpu',
-    '--disable-quic',
-    '--no-first-run',
-    '--disable-background-networking',
-    '--disable-component-update',
-    '--disable-sync',
-  ]
-  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
   const shot = [
     `--screenshot=${resolve(folder ?? `${ROOT}docs`, `${name}.png`)}`,
     `--window-size=900,${height}`,
     '--hide-scrollbars',
   ]
-  await box.start(which.sync('chromium'), ['--headless', ...quiet, ...asRoot, ...shot, `file://${page}`], {
-    env: { PATH: '/usr/bin:/bin' },
-  })
+  await chromium(box, page, shot)
 }
 await box.close()

@@ -134,6 +134,7 @@ test('a search ties a pass to all of the folder that was searched, and to no oth
     ['src/ignored', ''],
     ['../extra/b', ''],
     ['docs/a', ''],
+    ['.gitignore', ''],
   ]
   expect(await asksAfter(run, ['--add-dir', run.box.folder('extra')], edits)).toEqual({
     'src/a=1': false,
@@ -142,6 +143,7 @@ test('a search ties a pass to all of the folder that was searched, and to no oth
     'src/ignored=': true,
     '../extra/b=': true,
     'docs/a=': false,
+    '.gitignore=': true,
   })
 })
 

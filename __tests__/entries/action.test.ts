@@ -54,7 +54,7 @@ test('a blocked run tells its author what and where, and logs each tool call wit
   })
   expect(JSON.parse(outputs.findings)).toEqual(findings)
   expect(outputs.command).toMatch(
-    /^npx clr-action@\d\S+ --profile ci --model claude-opus-5-6 --expect 'yes\|no' --claude-version \d\S+ --diff none --no-env -- 'Is it safe\?'$/,
+    /^npx clr-action@\d\S+ --profile ci --expect 'yes\|no' --model claude-opus-5-6 --diff none --claude-version \d\S+ --no-env -- 'Is it safe\?'$/,
   )
   expect(annotationsIn(stdout)).toMatchObject([
     { name: 'error', message: 'It drops a column.' },

@@ -58,6 +58,12 @@ test('a hunk that looks binary is shown when the start of its file does not', as
   expect((await byPath())['a.dat'].text).toContain('+\\x01\\x02\\x03\\x04 PLANTED\n')
 })
 
+test('UTF-16 that is added to a long file of plain text can be read', async () => {
+  const start = LINES.repeat(40)
+  const { byPath } = changed({ 'a.ps1': start }, { 'a.ps1': bytes(start, utf16('Remove-Item data\r\n')) })
+  expect((await byPath())['a.ps1'].text).toContain('+Remove-Item data')
+})
+
 test('what cannot be shown says what it is', async () => {
   const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${'a'.repeat(64)}\nsize 9\n`
   const { byPath } = changed(

@@ -137,3 +137,29 @@ test('the limit is on what one question is shown', async () => {
   await expect(all.patches()).rejects.toThrow(/limit of 32 MB. Largest: rewritten.js \(34.0 MB\).*exclude/)
   expect((await rest.patches()).map(({ path }) => path)).toEqual(['a.txt', 'film.mp4'])
 })
+
+test.each([
+  ['**/*.md', 'db/notes.md', 'db/notes.md/1.sql'],
+  ['**/*.{md,txt}', 'a.txt', 'a.txt/1.sql'],
+  ['**/yarn.lock', 'db/yarn.lock', 'db/yarn.lock/1.sql'],
+  ['notes.md', 'notes.md', 'notes.md/1.sql'],
+  ['*', 'a.sql', 'db/1.sql'],
+  ['db/*', 'db/1.sql', 'db/new/1.sql'],
+  ['{docs,*.md}', 'docs/a/b.txt', 'a.md/1.sql'],
+  ['**/vendor', 'a/vendor/b/c.js', 'a/vendors/c.js'],
+  ['.github', '.github/workflows/a.yml', 'a/.github/b'],
+  ['site.com/', 'site.com/a/b', 'site.org/a'],
+  ['**/*.egg-info/**', 'a/b.egg-info/c/d', 'a/b.egg/c'],
+])('leaving out %s hides %s, but not %s', (glob, hidden, shown) => {
+  expect([hidden, shown].map((path) => selects([], path, { exclude: [glob] }))).toEqual([false, true])
+  expect([hidden, shown].map((path) => selects(['**', `!${glob}`], path))).toEqual([false, true])
+})
+
+test.each([
+  ['**/*.{ts, sql}', 'db/1.sql'],
+  ['{ api , db }/**', 'db/1.sql'],
+  ['{my docs, db}/**', 'my docs/a.md'],
+  ['db/[!a].sql', 'db/1.sql'],
+])('%s matches %s', (typed, path) => {
+  expect(selects([globs.parse(typed)], path)).toBe(true)
+})

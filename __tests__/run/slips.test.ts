@@ -70,7 +70,7 @@ test('the Action ignores CLR_ variables and says so, and a replay ignores them t
   const run = await box.action(QUESTION, { env })
   expect(run).toMatchObject({
     code: 5,
-    stdout: expect.stringMatching(/::warning::Ignoring CLR_DRY_RUN, CLR_PASS_ON, CLR_TRUST_REPO/),
+    stdout: expect.stringMatching(/::warning::Ignoring CLR_PASS_ON, CLR_TRUST_REPO, CLR_DRY_RUN/),
   })
   expect((await box.sh(run.outputs.command, { env: { CLR_DRY_RUN: '1', CLR_PASS_ON: '*' } })).code).toBe(5)
 })
@@ -155,4 +155,27 @@ test('in ci the reply’s limit is left alone unless max-tokens is set, and Clau
   await box.action({ ...QUESTION, 'max-tokens': '1000' }, { env })
   expect(api.requests.map(({ body }) => body.max_tokens)).toEqual([4000, 1000])
   expect(fs.readdirSync(box.tmp)).toEqual([])
+})
+
+test.each([
+  ['license.md', 'Safe?', 5, /license/],
+  ['codeowners.md', 'Safe?', 5, /codeowners/],
+  ['b.md ', 'Safe?', 1, /would never run/],
+  ['b.md', '---\npass-on:\n---\nIs it bad?', 1, /pass-on is empty/],
+  ['b.md', '---\npass-on: []\n---\nIs it bad?', 1, /pass-on is empty/],
+])('the check %j with %j is asked or refused', async (name, text, code, reason) => {
+  const { box, project } = repository({ [CHECK]: '---\npaths: README.md\n---\nFine?', [`.clr/checks/${name}`]: text })
+  const run = await box.action({ checks: 'all' }, { env: project.pullRequest({ 'a.sql': 'DROP\n' }) })
+  expect(run).toMatchObject({ code, summary: expect.stringMatching(reason) })
+})
+
+test('the Action warns that profile: local lets every answer pass', async () => {
+  const box = new Box()
+  box.fake("result({ result: 'no' })")
+  const inputs = { ...QUESTION, profile: 'local', 'no-skip-permissions': 'true' }
+  expect(await box.action(inputs)).toMatchObject({ code: 0, stdout: expect.stringMatching(/::warning::.*Set pass-on/) })
+  expect(await box.action({ ...inputs, 'pass-on': 'yes' })).toMatchObject({
+    code: 5,
+    stdout: expect.not.stringContaining('Set pass-on'),
+  })
 })

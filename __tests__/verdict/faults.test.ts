@@ -47,6 +47,8 @@ describe('the real Claude Code', () => {
     ['a gateway’s budget', { status: 400, message: 'Budget has been exceeded! Current cost: 1, Max budget: 1' }, {}, 'error', 'account', 1, true],
     ['a weekly limit', { status: 429, headers: WEEKLY_LIMIT }, { env: SUBSCRIPTION }, 'error', 'account', 1, true],
     ['429 for long context', { status: 429, message: 'Extra usage is required for long context requests.' }, {}, 'error', 'validation', 1, false],
+    ['429 that never lifts', { status: 429, message: 'This request would exceed your rate limit of 0 input tokens per minute.' }, { says: /raise the account/ }, 'error', 'transient', 1, false],
+    ['501', { status: 501 }, { says: /something other than the API/ }, 'error', 'service', 1, false],
     ['429 that the prompt alone causes', { status: 429, message: 'This request would exceed your rate limit of 30,000 input tokens per minute.' }, { flags: ['--file', 'large.txt'], says: /size of this change/ }, 'error', 'transient', 1, false],
     ['a key with a line break', {}, { env: { ANTHROPIC_API_KEY: 'made-up\nkey' }, says: /Check anthropic-api-key/ }, 'error', 'auth', 1, false],
     ['no AWS credentials', {}, { env: BEDROCK, says: /AWS credentials and region/ }, 'error', 'auth', 1, false],

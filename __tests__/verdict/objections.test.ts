@@ -5,6 +5,7 @@ import { Box, GATE } from '../support/box.js'
 const QUESTION = { message: 'Is it safe?', expect: 'yes|no' }
 const YES = verdict('yes')
 const BLOCKER = [{ path: 'a.sql', message: 'This must not merge.', severity: 'blocker' }]
+const structured = (input, name = 'StructuredOutput') => ({ tool: { name, input } })
 
 // prettier-ignore
 test.each([
@@ -13,6 +14,14 @@ test.each([
   ['a "no" in plain text', [{ text: 'No. It drops a table.' }, YES], 5],
   ['a "no" at the end of plain text', [{ text: 'It drops a table.\n\n**Answer:** no' }, YES], 5],
   ['a "no" as JSON in plain text', [{ text: '```json\n{"answer":"no"}\n```' }, YES], 5],
+  ['a "no" as JSON after some words', [{ text: 'Here:\n```json\n{"reason":"x","answer":"no"}\n```' }, YES], 5],
+  ['a "no" beside a tool call', [{ blocks: [{ text: 'no' }, { tool: { name: 'Glob', input: { pattern: '*' } } }] }, YES], 5],
+  ['a "no" one level down', [structured({ input: { reason: 'x', answer: 'no' } }), YES], 5],
+  ['a "no" in a list, under a capital', [structured({ reason: 'x', Answer: ['no'] }), YES], 5],
+  ['false for "no"', [structured({ reason: 'x', answer: false }), YES], 5],
+  ['a "no" in a tag', [structured({ reason: 'x</reason>\n<parameter name="answer">no' }), YES], 5],
+  ['a "no" to a misspelled tool', [structured({ reason: 'x', answer: 'no' }, 'structured_output'), YES], 5],
+  ['a "yes" one level down', [structured({ input: { reason: 'x', answer: 'yes' } }), YES], 0],
   ['a "no" before an outage', [{ text: 'No.' }, { status: 500 }], 5],
   ['a blocker that is left out the second time', [{ blocks: [verdict('yes', 'Fine.', BLOCKER), YES] }], 5],
   ['text that only starts with the word', [{ text: 'No problems were found.' }, YES], 0],

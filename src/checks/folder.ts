@@ -8,9 +8,11 @@ import type { Located, Source, Workspace } from '../workspace/workspace.js'
 export const CHECKS_FOLDER = '.clr/checks'
 
 const VALID_NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_. -]*$/u
-const LOOKS_LIKE_A_CHECK = /^[^.]*$|\.(markdown|mdown|mdx|mdc|rst|adoc|prompt|te?xt|ya?ml)$/i
+const LOOKS_LIKE_A_CHECK = /^[^.]*$|\.(markdown|mdown|mdx|mdc|rst|adoc|prompt|te?xt|ya?ml|md[\s.]+)$/i
 /** Editors and systems leave hidden files about, and these belong to any folder. */
-const NEVER_A_CHECK = /^\.|^(readme|licen[cs]e|notice|(code)?owners)(\.(md|txt))?$/i
+const NEVER_A_CHECK = /^\.|^readme\.md$|^(readme|licen[cs]e|notice|(code)?owners)(\.txt)?$/i
+/** A policy's folder may be the root of its repository. */
+const REPOSITORY_PAPERS = /^(LICEN[CS]E|NOTICE)\.md$/
 
 /** One entry of a checks folder, as one version of the repository has it. */
 export interface CheckFile extends Source {
@@ -58,7 +60,12 @@ export async function readPolicyFolder(
   { git, commit, folder }: { git: Git; commit: string; folder: string },
   name: string,
 ): Promise<CheckFile[]> {
-  const entries = await readCommittedFolder(git, commit, folder, mayBeCheck)
+  const entries = await readCommittedFolder(
+    git,
+    commit,
+    folder,
+    (file) => mayBeCheck(file) && !REPOSITORY_PAPERS.test(file),
+  )
   const located = { path: join(git.context.root, folder), inRepo: undefined, name }
   return describeEntries(entries, located, false).map((file) => ({ ...file, fromPolicy: true }))
 }

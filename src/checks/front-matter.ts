@@ -48,6 +48,9 @@ function addEntry(found: FrontMatter, typed: string, value: unknown): string | u
   if (!items.every((item) => typeof item === 'string')) return `${key}: expected text or a list of texts.`
   const takesList = isName(key) && PARAMETERS.get(key)?.kind.split !== undefined
   if (items.length > 1 && !takesList) return `${key}: expected one value, not a list.`
+  if (key === 'pass-on' && items.join('').trim() === '') {
+    return 'pass-on is empty. List the answers that pass, or remove the line so that the first one does.'
+  }
 
   if (key === 'name' || key === 'description' || key === 'help') found.about[key] = items[0]
   else if (isName(key)) found.texts[key] = items

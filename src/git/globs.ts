@@ -1,9 +1,11 @@
 import picomatch from 'picomatch'
 
-/** Without the s flag, a line break in a file's name would match nothing. */
-const MATCHING = { dot: true, flags: 's', windows: false }
+/** Without the s flag, a line break in a file's name would match nothing. `posix` reads [!a]. */
+const MATCHING = { dot: true, flags: 's', posix: true, windows: false }
 const SPECIAL = /[*?[\]{}()|\\"]/
 const BY_EXTENSION = /^\*\*\/\*\.[\w.]+$/
+/** A last step with a wildcard or an extension, as in *.md or yarn.lock, but not `**` or .github. */
+const NAMES_FILES = /(^|\/)(?!\*\*$)[^/]*([*?]|[^/]\.)[^/]*$/
 /** The characters that picomatch never gives a meaning. */
 const LITERAL_RUN = /[\w\u00a0-\uffff-][\w.\u00a0-\uffff-]*/g
 
@@ -24,9 +26,13 @@ export function wordsOf(glob: string): string[] {
   return words.length > 1 ? words.filter((word) => word !== '' && !isNegated(word)) : []
 }
 
+/** Whether a glob brings files before the judge, or keeps them from it. */
+export type Purpose = 'include' | 'exclude'
+
 /**
- * One glob, without its `!`. A folder stands for all that is in it. Names go through `normalName`
- * first.
+ * One glob, without its `!`. A folder stands for all that is in it. But a glob that excludes files
+ * matches no folder, or an author could hide code in one called notes.md. Names go through
+ * `normalName` first.
  */
 export class Glob {
   readonly matches: (name: string) => boolean
@@ -36,7 +42,7 @@ export class Glob {
   /** The pattern with each `{a,b}` written out. */
   private readonly alternatives: string[]
 
-  constructor(typed: string) {
+  constructor(typed: string, purpose: Purpose = 'include') {
     this.pattern = normalName(typed)
       .replace(/\/{2,}/g, '/')
       .replace(/^\.?\/|\/$/g, '')
@@ -45,7 +51,8 @@ export class Glob {
       .replace(/(^|\/)\*\*(?=[^/*])/g, '$1**/*')
     this.alternatives = expandBraces(this.pattern)
     this.requiredWords = this.alternatives.map(literalsOf)
-    this.matches = this.compile()
+    const isPlain = purpose === 'include' || typed.endsWith('/')
+    this.matches = isPlain ? this.compile() : this.compileExclusion()
   }
 
   /** Whether it could match something in a folder whose files are unknown, as a submodule's are. */
@@ -57,6 +64,17 @@ export class Glob {
   /** Whether it spells out this path, as a whole or as its leading folders. */
   startsWith(path: string): boolean {
     return this.alternatives.some((alternative) => isAtOrUnder(alternative, path))
+  }
+
+  private compileExclusion(): (name: string) => boolean {
+    if (!this.alternatives.some((alternative) => NAMES_FILES.test(alternative))) return this.compile()
+    const matchers = this.alternatives.map((alternative) => {
+      if (!NAMES_FILES.test(alternative)) return new Glob(alternative).matches
+      if (BY_EXTENSION.test(alternative)) return (name: string) => name.endsWith(alternative.slice('**/*'.length))
+      const expressions = readingsOf(alternative).map((reading) => picomatch.makeRe(reading, MATCHING))
+      return (name: string) => name === alternative || expressions.some((expression) => expression.test(name))
+    })
+    return (name) => matchers.some((matches) => matches(name))
   }
 
   private compile(): (name: string) => boolean {

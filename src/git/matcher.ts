@@ -1,7 +1,7 @@
 import { createContext, runInContext } from 'node:vm'
 import { codeOf, Fault } from '../base/fault.js'
 import { MODE, type ChangedFile } from './files.js'
-import { Glob, isNegated, normalName, wordsOf } from './globs.js'
+import { Glob, isNegated, normalName, wordsOf, type Purpose } from './globs.js'
 import { NameIndex } from './name-index.js'
 
 const GLOB_LIMIT_MS = 4000
@@ -46,13 +46,13 @@ export class Matcher {
     // As in a workflow's own `paths`, the last glob that matches decides, and ! takes files out.
     const wanted = new Uint8Array(this.index.names.length).fill(paths.every(isNegated) ? 1 : 0)
     for (const glob of paths) {
-      if (isNegated(glob)) mark(wanted, this.placesOf(glob.slice(1)), 0)
+      if (isNegated(glob)) mark(wanted, this.placesOf(glob.slice(1), 'exclude'), 0)
       else mark(wanted, this.placesWantedBy(glob), 1)
     }
     const excluded = new Uint8Array(this.index.names.length)
     for (const glob of exclude) {
       if (isNegated(glob)) mark(excluded, this.placesWantedBy(glob.slice(1)), 0)
-      else mark(excluded, this.placesOf(glob), 1)
+      else mark(excluded, this.placesOf(glob, 'exclude'), 1)
     }
 
     const files: ChangedFile[] = []
@@ -92,11 +92,12 @@ export class Matcher {
     })
   }
 
-  private placesOf(typed: string): number[] {
-    const known = this.matched.get(typed)
+  private placesOf(typed: string, purpose: Purpose = 'include'): number[] {
+    const key = `${purpose} ${typed}`
+    const known = this.matched.get(key)
     if (known) return known
-    const places = inTime(typed, () => this.index.find(new Glob(typed)))
-    this.matched.set(typed, places)
+    const places = inTime(typed, () => this.index.find(new Glob(typed, purpose)))
+    this.matched.set(key, places)
     return places
   }
 }

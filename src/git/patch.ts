@@ -18,18 +18,25 @@ const NOT_SHOWN: Partial<Record<Version['kind'], string>> = {
   submodule: 'submodule',
 }
 
+/** What PowerShell's `>>` adds to a file of plain text. A shell reads straight past the NULs. */
+const UTF16_RUN = /(?:[ -~]\\x00){3,1000}/g
+
 /** Writes a file's patch in git's format, with a note in brackets on whatever is not plain text. */
 export function renderPatch(file: ChangedFile, comparison: Comparison, hunks: Hunks | undefined): Patch {
   const { before, after } = comparison
   const notes = contentNotes(comparison)
+  const asWritten = hunks?.pieces.join('') ?? ''
+  const body = hunks?.escaped ? asWritten.replace(UTF16_RUN, (run) => run.replaceAll('\\x00', '')) : asWritten
   if (hunks?.escaped) notes.push('[Not plain UTF-8; other bytes are written as \\xNN]')
+  if (body.length < asWritten.length)
+    notes.push('[Words with \\x00 after each letter, as in UTF-16, are shown without it]')
   const ownLines = [...notes, ...submoduleHunk(comparison)]
 
   const lines = headerLines(comparison.file)
   if (hunks || ownLines.length > 0) {
     lines.push(`--- ${sideName('a', before)}`, `+++ ${sideName('b', after)}`, ...ownLines)
   }
-  const text = [`${lines.join('\n')}\n`, ...(hunks?.pieces ?? [])].join('')
+  const text = `${lines.join('\n')}\n${body}`
 
   const { status, path, oldPath, modes, ids } = file
   const patch: Patch = { status, path, oldPath, modes, ids, text, bytes: Buffer.byteLength(text) }

@@ -75,15 +75,19 @@ export function concernsPullRequest(env: Env): boolean {
   const mentions = ['pull_request', 'issue.pull_request', 'client_payload.pull_request']
   if (mentions.some((path) => isObject(at(payload, path)))) return true
 
-  const runs = ['workflow_run', 'check_suite', 'check_run.check_suite'].map((path) => at(payload, path))
-  return runs.some((run) => ranForPullRequest(run, numberAt(payload, 'repository.id')))
+  const runs = ['workflow_run', 'check_suite', 'check_run', 'check_run.check_suite'].map((path) => at(payload, path))
+  return runs.some((run) => ranForPullRequest(run, at(payload, 'repository')))
 }
 
-function ranForPullRequest(run: unknown, repositoryId: number | undefined): boolean {
+function ranForPullRequest(run: unknown, repository: unknown): boolean {
   if (MAY_START_FROM_A_PULL_REQUEST.test(stringAt(run, 'event') ?? '')) return true
   // For a fork's commit, GitHub names no branch and lists no pull request.
   if (at(run, 'head_branch') === null) return true
-  if (stringAt(run, 'head_branch')?.startsWith('gh-readonly-queue/')) return true
+  const branch = stringAt(run, 'head_branch')
+  if (branch?.startsWith('gh-readonly-queue/')) return true
+  // The job checks the default branch out, so it would not see what another branch holds.
+  if (branch !== undefined && branch !== (stringAt(repository, 'default_branch') ?? branch)) return true
+  const repositoryId = numberAt(repository, 'id')
   // The list also holds the pull requests with which forks pull this branch in.
   return listAt(run, 'pull_requests').some((pullRequest) => {
     const target = numberAt(pullRequest, 'base.repo.id')

@@ -29,7 +29,8 @@ const glob: Kind<string> = {
   accepts:
     'globs from the repository root with forward slashes, one a line or separated by commas, without quotes, list dashes or list brackets',
   parse(value) {
-    const typed = value.trim()
+    // As in {ts, sql}. Only braces hold commas, since a list is cut at the others.
+    const typed = value.trim().replace(/(?<=[{,]) +|(?<![\\ ]) +(?=[,}])/g, '')
     const isSlip = SLIPS.some((slip) => slip.test(typed)) || hasUnpairedBracket(typed)
     return isSlip ? undefined : typed
   },

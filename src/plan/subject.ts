@@ -91,7 +91,7 @@ function refuseUnknownChange(options: Options, { trigger }: Checkout, change: Ch
   if (options.diff === 'none' || change?.files.length || !trigger.isAboutUnknownChange()) return
   const problem = change
     ? `diff: ${options.diff} is empty, because this ${trigger.name ?? ''} event does not check the pull request out.`
-    : `This ${trigger.name ?? ''} event is about a pull request, but does not say what that changes.`
+    : `This ${trigger.name ?? ''} event is about a pull request or a branch, but does not say what that changes.`
   throw new Fault(`${problem} Set diff to its commits, as BASE...HEAD, or to none to judge no change.`)
 }
 

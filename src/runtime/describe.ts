@@ -46,7 +46,7 @@ export async function describeResult(settled: Settled, runtime: Runtime): Promis
     passOn: options['pass-on'],
     judgedNoChange: judgedNoChange(plan),
     notes: notes.map(redact),
-    warnings: findWarnings(settled).map(redact),
+    warnings: findWarnings(settled, runtime).map(redact),
     scope: isSkippedCheck ? undefined : scopeOf(plan, redact),
     fingerprint: fingerprintOf(gathered),
     replay,
@@ -79,9 +79,14 @@ async function findNotes({ plan, gathered }: Settled, { checkout }: Runtime): Pr
   return notes
 }
 
-function findWarnings({ plan, decision }: Settled): string[] {
+function findWarnings({ plan, decision }: Settled, { host }: Runtime): string[] {
+  const { options, given } = plan.question
   const warnings = [...plan.warnings]
-  if (isGate(plan.question.options) && decision.denied.length > 0) {
+  const cannotBlock = options.profile === 'local' && options.expect.length > 1 && !given['pass-on']
+  if (cannotBlock && host.entry === 'action') {
+    warnings.push('With profile: local every expected answer passes. Set pass-on to those that should.')
+  }
+  if (isGate(options) && decision.denied.length > 0) {
     warnings.push(`The judge was denied, and answered without: ${decision.denied.slice(0, 10).join(', ')}`)
   }
   return warnings

@@ -26,6 +26,8 @@ const SPENT_QUOTA =
 const OUTAGE = /^API Error: (Connection|Unable to connect|Repeated 529)|^Request timed out/
 /** Each is a slip in the set-up that never passes by itself, so no outage. */
 const WRONG_SERVER = /empty or malformed response|certificate|\bSSL\b/i
+/** Not implemented, wrong HTTP version, and a network's sign-in page. */
+const NOT_THE_API = [501, 505, 511]
 
 /** The lowest limit on input tokens a minute is not far above this, so a larger prompt may break it alone. */
 const SAFE_PROMPT_TOKENS = 20_000
@@ -68,7 +70,7 @@ export function classifyApiError(error: ApiError, output: Output, facts: Request
       { retryAfterMs },
     )
   }
-  if (apiError === 'unexpected_response' || (status === 0 && WRONG_SERVER.test(said))) {
+  if (apiError === 'unexpected_response' || NOT_THE_API.includes(status) || (status === 0 && WRONG_SERVER.test(said))) {
     return fault('service', 'Check ANTHROPIC_BASE_URL and the proxy: something other than the API answered.')
   }
   if (
@@ -95,7 +97,7 @@ function windowIn(message: string): number | undefined {
 }
 
 function couldExceedRate(said: string, output: Output, { promptBytes, isPart }: RequestFacts): boolean {
-  const statedLimit = numberIn(said, /(\d[\d,]{3,}) (?:input )?tokens per min/i)
+  const statedLimit = numberIn(said, /(\d[\d,]*) (?:input )?tokens per min/i)
   const tokens = (promptBytes + output.toolResultBytes) * TOKENS_PER_BYTE
   return isPart || tokens > (statedLimit ?? SAFE_PROMPT_TOKENS)
 }

@@ -1,4 +1,4 @@
-import { at, parseJson, stringAt } from '../base/json.js'
+import { at, isObject, parseJson, stringAt } from '../base/json.js'
 import { clip } from '../base/text.js'
 import type { Statement } from '../claude/events/dialogue.js'
 import { matchAnswer } from '../options/answers.js'
@@ -33,7 +33,7 @@ export function contentOf(structured: unknown, value: string | undefined): Conte
 
 export function objectionIn(statement: Statement, options: Options): Objection | undefined {
   if (!isGate(options)) return undefined
-  const structured = 'text' in statement ? structure(statement.text, options) : statement.structured
+  const structured = 'text' in statement ? fromText(statement, options) : fromMisshapen(statement.structured, options)
   const given = givenAnswer(structured)
   const content = contentOf(structured, matchAnswer(given, options.expect) ?? answerIn(given, blockingAnswers(options)))
   const deniesOnlyAnswer = options.expect.length === 1 && given !== '' && content.value === undefined
@@ -41,13 +41,28 @@ export function objectionIn(statement: Statement, options: Options): Objection |
 }
 
 /** Reads text that stands where a structured reply should. */
-function structure(text: string, options: Options): unknown {
+function fromText({ text, isAside }: { text: string; isAside: boolean }, options: Options): unknown {
   if (replySchema(options) === undefined) return { answer: matchAnswer(text, options.expect) }
   const json = parseJson(stripFences(text))
   if (givenAnswer(json) !== '') return json
+  const against = answersAgainst(options)
+  return { reason: clip(text, 2000), answer: isAside ? matchAnswer(text, against) : answerIn(text, against) }
+}
+
+/** Finds a blocking answer in a structured reply that has it in the wrong place or form. */
+function fromMisshapen(structured: unknown, options: Options): unknown {
+  if (matchAnswer(givenAnswer(structured), options.expect) !== undefined) return structured
+  const spelled = JSON.stringify(structured ?? '').replace(/\b(true|false)\b/g, (word) =>
+    word === 'true' ? 'yes' : 'no',
+  )
+  const answer = labelledAnswerIn(spelled, blockingAnswers(options))
+  return answer === undefined ? structured : { ...(isObject(structured) && structured), answer }
+}
+
+function answersAgainst(options: Options): string[] {
   // With one expected answer no other is listed, so the usual opposite stands in.
   const opposites = ['yes', 'no'].filter((word) => options.expect.length === 1 && !matchAnswer(word, options.expect))
-  return { reason: clip(text, 2000), answer: answerIn(text, [...blockingAnswers(options), ...opposites]) }
+  return [...blockingAnswers(options), ...opposites]
 }
 
 /** The one of `answers` that the text opens or closes with, as in "No. It drops a table", but not "No problems found". */
@@ -56,6 +71,15 @@ function answerIn(text: string, answers: readonly string[]): string | undefined 
   const [opening = ''] = trimmed.slice(0, 200).split(/[.,:;!\n]|\s[-–(]|—/, 1)
   const ending = trimmed.slice(-200).replace(/[\s.!*_`"]+$/, '')
   const closing = ending.split(/[.:!\n]|\b(?:answer|verdict) is/i).at(-1) ?? ''
-  const labelled = /\b(?:answer|verdict)[*_"]*(?::| is)([^.,;\n]{1,60})/i.exec(trimmed.slice(0, 4000))?.[1] ?? ''
-  return [opening, closing, labelled].map((words) => matchAnswer(words, answers)).find(Boolean)
+  return matchAnswer(opening, answers) ?? matchAnswer(closing, answers) ?? labelledAnswerIn(trimmed, answers)
+}
+
+/** As in `Verdict: no`, `"answer": ["no"]` or `<parameter name="answer">no`. */
+function labelledAnswerIn(text: string, answers: readonly string[]): string | undefined {
+  const labels = text.matchAll(/\b(?:answer|verdict)[*_"\\]{0,3}(?:[:>]| is)[\s[]{0,9}([^.,;\n<}\]\\]{1,60})/gi)
+  for (const [, words = ''] of labels) {
+    const answer = matchAnswer(words, answers)
+    if (answer !== undefined) return answer
+  }
+  return undefined
 }

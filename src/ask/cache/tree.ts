@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { createReadStream, existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs'
+import { dirname, join, relative } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { setImmediate } from 'node:timers/promises'
 import { codeOf } from '../../base/fault.js'
@@ -7,6 +8,9 @@ import { codeOf } from '../../base/fault.js'
 /** Past these, proving that nothing changed would cost more than asking again. */
 const MOST_ENTRIES = 200_000
 const MOST_BYTES = 2 ** 30
+
+/** A search obeys these in the folders above it too. */
+const IGNORE_FILES = ['.gitignore', '.ignore', '.rgignore']
 
 export interface State {
   digest: string
@@ -17,6 +21,14 @@ export interface State {
 /** Names are held as one character a byte, since they need not be UTF-8. */
 const bytesOf = (path: string): Buffer => Buffer.from(path, 'latin1')
 const nameOf = (path: string): string => Buffer.from(path).toString('latin1')
+
+function ignoreFilesAbove(top: string): { name: string; path: string }[] {
+  const paths: string[] = []
+  for (let folder = top; folder !== dirname(folder); folder = dirname(folder)) {
+    paths.push(...IGNORE_FILES.map((name) => join(dirname(folder), name)).filter((path) => existsSync(path)))
+  }
+  return paths.map((path) => ({ name: relative(top, path), path: nameOf(path) }))
+}
 
 /** Hashes what read-only tools can see, and reads a file only once while it stays the same. */
 export class TreeHasher {
@@ -62,7 +74,7 @@ export class TreeHasher {
 
   private async walk(top: string): Promise<State | undefined> {
     const hash = createHash('sha256')
-    const queue = [{ name: '', path: nameOf(top) }]
+    const queue = [{ name: '', path: nameOf(top) }, ...ignoreFilesAbove(top)]
     let bytes = 0
     let changedAt = 0
     for (const [index, { name, path }] of queue.entries()) {

@@ -1,8 +1,8 @@
 import { at, listAt, numberAt, stringAt, type JsonObject } from '../../base/json.js'
 import type { Tokens } from './envelope.js'
 
-/** Something that the model offered as an answer: a structured reply, or text that it ended a turn with. */
-export type Statement = { structured: unknown } | { text: string }
+/** What the model may have meant as an answer. Text beside a tool call is an aside, and often just a thought. */
+export type Statement = { structured: unknown } | { text: string; isAside: boolean }
 
 /** A use of a tool, without any file's contents. */
 export interface ToolCall {
@@ -81,6 +81,7 @@ export class Dialogue {
         this.listener.onStatement?.({ structured: input })
       } else {
         if (turn) turn.usesTools = true
+        if (/^structured.?output$/i.test(tool)) this.listener.onStatement?.({ structured: input })
         const call = readToolCall(tool, input)
         this.toolCalls.push(call)
         this.listener.onToolCall?.(call)
@@ -97,8 +98,7 @@ export class Dialogue {
 
   /** Call when no more will be said. */
   finish(): void {
-    const text = this.closing?.text
-    if (text) this.listener.onStatement?.({ text })
+    if (this.turn?.text) this.listener.onStatement?.({ text: this.turn.text, isAside: this.turn.usesTools })
   }
 
   private enterTurn(message: unknown): Turn {
