@@ -67,6 +67,9 @@ function addEntry(found, typed, value) {
     const takesList = (0,table/* isName */.Eo)(key) && table/* PARAMETERS */.z7.get(key)?.kind.split !== undefined;
     if (items.length > 1 && !takesList)
         return `${key}: expected one value, not a list.`;
+    if (key === 'pass-on' && items.join('').trim() === '') {
+        return 'pass-on is empty. List the answers that pass, or remove the line so that the first one does.';
+    }
     if (key === 'name' || key === 'description' || key === 'help')
         found.about[key] = items[0];
     else if ((0,table/* isName */.Eo)(key))
