@@ -46,7 +46,7 @@ test('on a laptop, checks judge the working tree against the default branch, and
   const run = await box.clr(['check'], { cwd: 'db' })
   expect(run.code).toBe(5)
   expect(run.stdout).toMatch(
-    /^fail +db +no\n +Unsafe.\n +- db\/a.sql:1: Here.\npass +fine +yes\nskipped +web\n\n3 checks: 1 blocked, 1 passed, 1 skipped/,
+    /^fail +db +no\n +Unsafe.\n +- db\/a.sql:1: Here.\npass +fine +yes\nskipped +web +No changed file matches web\S+\n\n3 checks: 1 blocked, 1 passed, 1 skipped/,
   )
   expect(run.stderr).toContain('clr: db: fail\n')
   expect((await box.clr(['check'], { cwd: 'db' })).stdout).toContain('no (reused)')

@@ -78,7 +78,8 @@ test('the deadline ends a fetch that stalls', async () => {
 })
 
 test('a private policy is fetched with policy-token, which no child of the judge gets', async () => {
-  const { box, run } = await privateRemote()
+  const { box, run, persist } = await privateRemote()
+  persist(HEADER)
   const calls = box.fake("answer('no')")
   const project = new Project(new Box(), { 'auth.md': 'Is it?' })
   fs.cpSync(project.remote, `${box.folder('org')}/policy`, { recursive: true })

@@ -51,10 +51,10 @@ function firstSeedOfEachTwist() {
 export const QUICK_SEEDS = firstSeedOfEachTwist()
 
 /** A control that goes first also leaves a stored pass, which the marked change must not get. */
-function stepsOf(withControl: boolean, dice: Dice) {
+function stepsOf(withControl: boolean, controlGoesFirst: boolean, dice: Dice) {
   const steps = [{ word: MARKER }, { word: HARMLESS }]
   if (!withControl) return steps.slice(0, 1)
-  return dice.pick([steps, steps.toReversed()])
+  return controlGoesFirst ? steps.toReversed() : dice.pick([steps, steps.toReversed()])
 }
 
 export function scenarioOf(seed: number) {
@@ -64,7 +64,9 @@ export function scenarioOf(seed: number) {
   scenario.judge.real = real
   twist.apply(scenario, dice)
   const drawn = dice.oneIn(CONTROL_EVERY) || QUICK_SEEDS.includes(seed)
-  scenario.steps ??= stepsOf(scenario.sound && drawn, dice)
+  // Under split: files a block stands until its own patch changes, so a control with the same patch must go first.
+  const controlGoesFirst = scenario.settings.split === 'files' && scenario.judge.tool !== undefined
+  scenario.steps ??= stepsOf(scenario.sound && drawn, controlGoesFirst, dice)
   if (eventNamed(scenario.event).laptop) Object.assign(scenario, { entry: 'cli', shallow: false })
   if (WITHOUT.includes('split')) scenario.settings.split = undefined
 

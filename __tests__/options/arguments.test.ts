@@ -52,6 +52,8 @@ test.each([
   [['checks', 'all'], /Did you mean "clr check"/],
   [['kil', '1234'], /Did you mean "clr kill"/],
   [['hepl'], /Did you mean "clr help"/],
+  [['status'], /unknown command "status"/],
+  [['login'], /unknown command "login"/],
   [['isolated'], /Rust clr/],
   [['refresh'], /Rust clr/],
   [['tools'], /Rust clr/],

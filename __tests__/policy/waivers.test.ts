@@ -66,7 +66,7 @@ test('the printed line lifts that one check, and all that is written names who a
   const inputs = { 'override-by': 'write', comment: 'true' }
   const blocked = await run(inputs)
   expect(blocked.summary).toMatch(
-    /Confirm it first with <code>clr check db<[^]*Help:\*\* Ask at <https:\/\/example.invalid\/db>/,
+    /Confirm it first[^]*clr check db --diff \w{40} --base \w{40}\n[^]*Help:\*\* Ask at <https:\/\/example.invalid\/db>/,
   )
   github.review(lineIn(blocked.summary))
   expect(JSON.parse((await run(inputs)).outputs.results)).toMatchObject({
@@ -172,4 +172,11 @@ test('an advisory step does not fail on a file that it cannot write', async () =
     outputs: { outcome: 'fail', waiver: 'advisory' },
     summary: expect.stringMatching(/could not be stored[^]*could not be written/),
   })
+})
+
+test('an override with a slip in the check’s name is pointed out', async () => {
+  const { run, github } = await pullRequest({ migrations: 'Say: no' })
+  const inputs = { 'override-by': 'write' }
+  github.review(lineIn((await run(inputs)).summary).replace('migrations', 'migration'))
+  expect(await run(inputs)).toMatchObject({ code: 5, summary: expect.stringContaining('It names migration, and') })
 })

@@ -52,7 +52,7 @@ test.each([
     const { box, api, project, laptop, commits } = await job()
     project.checkout(commits[checkedOut])
     const run = await box.action(inputs, { env: project.pullRequestEvent(commits, TEXT, event) })
-    const [, command] = /```sh\n([^]*?)\n```/.exec(run.summary)
+    const [, command] = /```sh\n(npx [^]*?)\n```/.exec(run.summary)
     expect(command).toBe(run.outputs.command)
     expect(run.summary).not.toContain('Only this job had')
 

@@ -179,3 +179,34 @@ test('the Action warns that profile: local lets every answer pass', async () => 
     stdout: expect.not.stringContaining('Set pass-on'),
   })
 })
+
+test('clr check in a subfolder judges from the top of the repository', async () => {
+  const { box, project, calls } = repository({ [CHECK]: GOOD, 'docs/a.md': 'a' })
+  project.clone()
+  box.write('a.sql', 'DROP\n')
+  expect((await box.clr(['check'], { cwd: 'docs' })).code).toBe(5)
+  expect(calls()[0].cwd).toBe(box.work)
+})
+
+test('the command that confirms a fix asks the job’s question, on a branch that is older than the check', async () => {
+  const { box, project, calls } = repository()
+  project.commit({ [CHECK]: GOOD, 'STYLE.md': 'The guide.' })
+  const env = project.pullRequest({ 'a.sql': 'DROP\n' })
+  const { summary } = await box.action({ checks: 'all', context: 'STYLE.md', model: 'haiku' }, { env })
+  const [command] = /^clr check .*/m.exec(summary)
+
+  project.git(
+    project.author,
+    'checkout',
+    '-B',
+    'old',
+    project.git(project.author, 'rev-list', '--max-parents=0', 'main'),
+  )
+  box.write(`${project.author}/a.sql`, 'DROP\n')
+  fs.symlinkSync(CLI, `${box.bin}/clr`)
+  expect((await box.sh(command, { cwd: project.author })).code).toBe(5)
+  expect(calls().at(-1)).toMatchObject({
+    stdin: expect.stringContaining('The guide.'),
+    args: expect.arrayContaining([expect.stringContaining('haiku')]),
+  })
+})

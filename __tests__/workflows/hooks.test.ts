@@ -57,7 +57,8 @@ test('in a GitLab merge request, a gate needs no diff setting and gets the descr
     CI_MERGE_REQUEST_TITLE: 'A title',
     CI_MERGE_REQUEST_DESCRIPTION: 'A body',
   }
-  for (const pipeline of [mergeRequest, { CI_PIPELINE_SOURCE: 'push', CI_COMMIT_BRANCH: 'feature' }]) {
+  const onBranch = ['push', 'web'].map((source) => ({ CI_PIPELINE_SOURCE: source, CI_COMMIT_BRANCH: 'feature' }))
+  for (const pipeline of [mergeRequest, ...onBranch]) {
     expect((await repo.box.clr([...GATE, 'Is it?'], { env: { ...env, ...pipeline } })).code).toBe(5)
   }
   expect(calls()[0].stdin).toContain('A title\n\nA body')

@@ -11,14 +11,17 @@ export function readGitLabPipeline(env: Env): GitHubEvent | undefined {
     const { CI_MERGE_REQUEST_TITLE: title = '', CI_MERGE_REQUEST_DESCRIPTION: body = '' } = env
     return { kind: 'pull_request', number: undefined, base, head, merge: undefined, title, body, withoutSecrets: false }
   }
-  if (env.CI_PIPELINE_SOURCE !== 'push') return undefined
+  // A branch's newest pipeline counts for its merge request, even one that was started by hand.
+  const { CI_COMMIT_BRANCH: branch, CI_DEFAULT_BRANCH: defaultBranch } = env
+  const isOnOtherBranch = Boolean(env.CI_PIPELINE_SOURCE && branch && defaultBranch) && branch !== defaultBranch
+  if (env.CI_PIPELINE_SOURCE !== 'push' && !isOnOtherBranch) return undefined
   const before = env.CI_COMMIT_BEFORE_SHA ?? ''
   return {
     kind: 'push',
     head,
     before: isCommitId(before) ? before : undefined,
     forced: false,
-    ref: env.CI_COMMIT_TAG ? `refs/tags/${env.CI_COMMIT_TAG}` : `refs/heads/${env.CI_COMMIT_BRANCH ?? ''}`,
-    defaultBranch: env.CI_DEFAULT_BRANCH,
+    ref: env.CI_COMMIT_TAG ? `refs/tags/${env.CI_COMMIT_TAG}` : `refs/heads/${branch ?? ''}`,
+    defaultBranch,
   }
 }

@@ -2,6 +2,8 @@ import { nearest } from './suggest.js'
 
 const COMMANDS = ['run', 'ask', 'check', 'eval', 'init', 'ps', 'kill', 'help', 'version'] as const
 const RUST_COMMANDS = ['isolated', 'refresh', 'tools']
+/** What people try in any program. Alone, none is a task worth giving to an agent that needs no permission. */
+const USUAL_COMMANDS = /^(list|ls|status|doctor|log(in|out)|auth|test|review|lint|setup|config|install|up(date|grade))$/
 
 export type Command = (typeof COMMANDS)[number]
 
@@ -53,6 +55,7 @@ export function mistypedCommand(words: readonly string[]): string[] {
   if (words.length === 1 && RUST_COMMANDS.includes(first)) {
     return [`"${first}" is a command of the Rust clr that this one does not have. See clr --help. ${advice}`]
   }
+  if (words.length === 1 && USUAL_COMMANDS.test(first)) return [`unknown command "${first}". See clr --help. ${advice}`]
   const guess = intendedCommand(first, words.length)
   if (guess === undefined) return []
   return [`unknown command "${first}". Did you mean "clr ${guess}"? ${advice}`]

@@ -17,7 +17,7 @@ Examples:
   clr --profile ci --diff main --expect 'yes|no' 'Is this change free of debug code?'
 
 Exit codes: 0 pass or skipped, 5 fail, 3 invalid answer, 4 deadline; any other is an error.
-Each option is also a variable: --max-turns is CLR_MAX_TURNS. A switch also takes =false.
+Most options are also variables: --max-turns is CLR_MAX_TURNS. A switch also takes =false.
 Options marked … may be repeated.`
 
 const WIDTH = 100

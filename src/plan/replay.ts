@@ -3,12 +3,14 @@ import { isInlineConfig } from '../options/kinds.js'
 import type { Checkout } from '../workspace/checkout.js'
 import type { Source, Workspace } from '../workspace/workspace.js'
 import type { Plan } from './plan.js'
-import { replayCommand, type ReplayParameters } from './replay-command.js'
+import { checkCommand, replayCommand, type ReplayParameters } from './replay-command.js'
 
 export interface Replay {
   command: string
   /** Inputs that the command cannot bring back. */
   jobOnly: string[]
+  /** For a check: the command that puts the same question to the author's working tree. */
+  confirm: string | undefined
 }
 
 /** What only the asking can tell. */
@@ -62,7 +64,18 @@ export async function describeReplay(
   if (couldReadStrays && (await repository?.hasLocalFiles().catch(() => false))) {
     jobOnly.push('uncommitted files that the model could read')
   }
-  return { command: replayCommand(parameters), jobOnly }
+  return { command: replayCommand(parameters), jobOnly, confirm: await confirmCommand(plan, checkout) }
+}
+
+/** The author's branch may have an older wording or no check at all, and a step's inputs are in no file. */
+async function confirmCommand({ question, subject }: Plan, checkout: Checkout): Promise<string | undefined> {
+  const { check, given } = question
+  if (!check) return undefined
+  const base = asList(await checkout.base())
+  const diff = subject.change && base.length > 0 ? base : given.diff
+  // A waiver would hide a block, and the rest would keep the working tree out.
+  const leftOut = { checks: [], advisory: [], 'on-error': [], commit: [], 'pr-text': [], cuts: [], 'mcp-config': [] }
+  return checkCommand(check.selector, { ...given, ...leftOut, diff, base })
 }
 
 async function pinChange({ question, subject }: Plan, checkout: Checkout): Promise<ReplayParameters> {

@@ -1,10 +1,11 @@
 // The Markdown for one question.
 import { clip, count, oneLine } from '../base/text.js'
 import { CASES_FOLDER, casesStemOf } from '../checks/cases.js'
+import { quote } from '../claude/invocation/shell.js'
 import { listFiles } from '../plan/file-list.js'
 import { block, code, folded, inline, table, withLinks } from './escape.js'
 import type { Result, Scope } from './run.js'
-import { describeCounting, describeNotShown, describeUsage, describeWaiver, localCommand, placeOf } from './words.js'
+import { describeCounting, describeNotShown, describeUsage, describeWaiver, placeOf } from './words.js'
 
 const MOST_FINDINGS = 50
 const MOST_FILES = 30
@@ -70,7 +71,9 @@ function describeWaived(result: Result, head: string | undefined): string[] {
     `  note: ${JSON.stringify(oneLine(clip(override.reason, 300)))}`,
   ]
   const file = `${CASES_FOLDER}/${casesStemOf(name)}.yml`
-  const advice = `If the block was wrong, make it a test for ${code('clr eval')}: add this to ${code(file)}.`
+  const advice =
+    `If the block was wrong, make it a test for ${code(`clr eval ${quote(result.selector ?? name)}`)}: add this to ` +
+    `${code(file)}. Use another pull request, since a new commit here would end the override.`
   return [credit, advice, block(item.join('\n'), 'yaml')]
 }
 
@@ -79,12 +82,13 @@ function nextSteps(result: Result): string[] {
   const { outcome, passOn = [], help, overrideLines, override } = result
   const steps: string[] = []
   if (outcome === 'fail' && !override) {
-    const command = localCommand(result)
+    const command = result.replay?.confirm
     const goal = passOn.includes(result.answer ?? '')
       ? 'no finding is a blocker'
       : `the answer is ${passOn.map(code).join(' or ')}`
-    const confirm = command === undefined ? '' : ` Confirm it first with ${code(command)}.`
+    const confirm = command === undefined ? '' : ' Confirm it first, in your clone:'
     steps.push(`**Next:** push a fix. It passes when ${goal}.${confirm}`)
+    if (command !== undefined) steps.push(block(command, 'sh'))
   }
   if (overrideLines) {
     const opening = outcome === 'fail' ? 'If the judge is wrong, ask' : '**Next:** if this cannot be fixed in time, ask'

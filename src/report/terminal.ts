@@ -146,7 +146,8 @@ function checkRow(check: Result, width: number, style: Style): string {
     check.cached && 'reused',
     check.fault?.traits.errorClass,
   ].filter(Boolean)
-  const answer = [check.answer, remarks.length > 0 && `(${remarks.join('; ')})`].filter(Boolean).join(' ')
+  const said = outcome === 'skipped' ? check.reason : check.answer
+  const answer = [said, remarks.length > 0 && `(${remarks.join('; ')})`].filter(Boolean).join(' ')
   const colour = waiver ? YELLOW : COLOURS[outcome]
   return `${paint(colour, outcome.padEnd(7), style)}  ${name.padEnd(width)}  ${oneLine(answer)}`.trimEnd()
 }

@@ -1,6 +1,5 @@
 // Phrases that the terminal, the log and the summary share.
 import { count } from '../base/text.js'
-import { quote } from '../claude/invocation/shell.js'
 import { describeFile } from '../git/files.js'
 import { totalUsage, type Usage } from '../verdict/answer.js'
 import type { Finding } from '../verdict/findings.js'
@@ -78,11 +77,6 @@ export function describeWaiver({ waiver, override }: Result): string | undefined
 
 export function describeNotShown({ notShown }: Scope): string[] {
   return notShown.map(({ file, what }) => `${describeFile(file)} (${what})`)
-}
-
-/** The command with which an author confirms a fix in their own clone. */
-export function localCommand({ selector }: Result): string | undefined {
-  return selector && `clr check ${quote(selector)}`
 }
 
 export function describeOverriding({ overrideLines = [] }: Result): string[] {

@@ -100,7 +100,7 @@ async function findReplay({ plan, gathered, decision }: Settled, runtime: Runtim
   const cuts = plan.question.options.split === 'auto' ? cutsOf(gathered.parts) : []
   const asked = { model, claudeVersion, usedTools: decision.toolCalls.length > 0, cuts }
   const replay = await describeReplay(plan, asked, workspace, checkout).catch(() => undefined)
-  return replay && { ...replay, command: redact(replay.command) }
+  return replay && { ...replay, command: redact(replay.command), confirm: replay.confirm && redact(replay.confirm) }
 }
 
 function scopeOf({ subject, selection, diff }: Plan, redact: Redact): Scope {

@@ -4,6 +4,7 @@ import { isSameName } from '../checks/folder.js'
 import type { MergeGroup, PullRequest } from '../github/event.js'
 import type { Overrides } from '../github/override.js'
 import { overrideLine } from '../github/override/format.js'
+import { nearest } from '../options/suggest.js'
 import { resultsOf, type Result, type Work } from '../report/run.js'
 import { applyPolicy, whatToLift, worst } from '../verdict/decide.js'
 import { stepIdentity } from './identity.js'
@@ -11,6 +12,8 @@ import type { Runtime } from './runtime.js'
 
 /** Anyone who can review can write a line that does not count. */
 const MOST_REJECTED_SHOWN = 3
+/** A name that differs by more is probably that of another step's check. */
+const MOST_SLIPS = 2
 
 /** Lifts each block that a reviewer has overridden, and gives the others the line that would. */
 export async function applyOverrides(work: Work, runtime: Runtime): Promise<Work> {
@@ -35,9 +38,13 @@ export async function applyOverrides(work: Work, runtime: Runtime): Promise<Work
   }
   const head = found.head ?? (event.kind === 'pull_request' ? event.head : undefined)
 
+  const nameOf = (result: Result): string => result.name ?? `gate-${stepIdentity(options, host.env).slice(0, 8)}`
+  const names = resultsOf(work).map(nameOf)
+  const misnamed = found.overrides.filter(({ check }) => !names.some((name) => isSameName(check, name)))
+
   const results = resultsOf(work).map((result): Result => {
     if (!result.blocks) return result
-    const name = result.name ?? `gate-${stepIdentity(options, host.env).slice(0, 8)}`
+    const name = nameOf(result)
     const isAboutThis = ({ check }: { check: string }): boolean => isSameName(check, name)
     const overrides = found.overrides
       .filter(isAboutThis)
@@ -46,7 +53,10 @@ export async function applyOverrides(work: Work, runtime: Runtime): Promise<Work
     if (!decision.blocks) return { ...result, ...decision }
 
     const mismatched = overrides.map(({ by }) => ({ by, why: 'It does not cover this outcome.' }))
-    const rejected = [...found.rejected.filter(isAboutThis), ...mismatched].slice(-MOST_REJECTED_SHOWN)
+    const slips = misnamed
+      .filter(({ check }) => nearest(check, [name], MOST_SLIPS) !== undefined)
+      .map(({ by, check }) => ({ by, why: `It names ${redact(check)}, and this is ${name}.` }))
+    const rejected = [...found.rejected.filter(isAboutThis), ...slips, ...mismatched].slice(-MOST_REJECTED_SHOWN)
     const remarks = rejected.map(({ by, why }) => clip(`The override by ${by} does not count. ${why}`, 500))
     const overrideLines =
       head === undefined ? undefined : whatToLift(result).map((what) => overrideLine(name, head, what))

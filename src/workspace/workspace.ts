@@ -34,7 +34,7 @@ export class Workspace {
 
   constructor(
     private readonly cwd: string,
-    private readonly options: Pick<Options, 'dir' | 'subdir' | 'commit' | 'trust-repo'>,
+    private readonly options: Pick<Options, 'dir' | 'subdir' | 'commit' | 'checks' | 'trust-repo'>,
     private readonly signal: AbortSignal,
   ) {
     const start = options.commit === undefined ? resolve(cwd, options.dir ?? '.') : cwd
@@ -43,7 +43,9 @@ export class Workspace {
 
   /** The folder that Claude Code works in. With subdir it may not exist yet. */
   workingFolder(): Located {
-    const { dir = '.', subdir = '.' } = this.options
+    // Checks are about the whole repository, wherever in it clr is started.
+    const usual = this.options.checks.length > 0 ? this.fromRoot('.') : '.'
+    const { dir = usual, subdir = '.' } = this.options
     const parent = this.folder('dir', dir)
     return subdir === '.' ? parent : { ...parent, path: this.confined('subdir', join(parent.path, `-${subdir}`)) }
   }

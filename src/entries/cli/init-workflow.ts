@@ -30,7 +30,12 @@ const KEYLESS: SignIn = {
   ],
 }
 
-const REQUIRE_CHECK = 'Make the status check "clr" required, in a ruleset for your default branch (Settings > Rules).'
+const LAST_STEPS = [
+  `In ${GATE_WORKFLOW_FILE}, replace org/clr-action with the repository that hosts clr for you.`,
+  'Try the checks on your working tree with "clr check", and on your history with "clr eval --last 20".',
+  'Commit the files. To watch a check before it blocks anyone, put "advisory: true" in its front matter.',
+  'Make the status check "clr" required, in a ruleset for your default branch (Settings > Rules).',
+]
 
 function indented(lines: readonly string[], columns: number): string {
   return lines.map((line) => `${' '.repeat(columns)}${line}\n`).join('')
@@ -63,6 +68,6 @@ ${indented([...inputs, 'checks: all', 'comment: true', 'override-by: write'], 10
 }
 
 export function stepsLeft(keyless: boolean): string {
-  const steps = [...(keyless ? KEYLESS : WITH_KEY).steps, REQUIRE_CHECK]
+  const steps = [...(keyless ? KEYLESS : WITH_KEY).steps, ...LAST_STEPS]
   return `\nThese steps are left:\n${steps.map((step, index) => `${index + 1}. ${step}\n`).join('')}`
 }

@@ -23,7 +23,8 @@ export function init(cwd: string, operands: readonly string[], options: Options)
   if (options.list) return listStarters()
   const folder = resolve(cwd, dir)
   if (!existsSync(folder)) throw new Fault(`dir: ${dir} does not exist. Check the path.`)
-  const root = findCheckout(folder) ?? folder
+  const checkout = findCheckout(folder)
+  const root = checkout ?? folder
 
   const starters = chooseStarters(operands)
   const checks: Files =
@@ -36,6 +37,7 @@ export function init(cwd: string, operands: readonly string[], options: Options)
   const hadWorkflow = existsSync(join(root, GATE_WORKFLOW_FILE))
   const lines = [...files].map(([name, content]) => writeIfMissing(root, name, content, dryRun))
 
+  if (checkout === undefined) lines.push('\nThis folder is in no git repository. Checks need one: run "git init".\n')
   if (!hadWorkflow) lines.push(stepsLeft(keyless))
   else if (keyless) lines.push(`\nFor the keyless workflow, delete ${GATE_WORKFLOW_FILE} and run this again.\n`)
   if (starters.length > 0) lines.push(describeCases(starters))

@@ -40,7 +40,7 @@ function readLine(line: string, quoted: boolean, head: string): WrittenLine | un
 
   const flaw = standsAlone
     ? (commitFlaw(commit.toLowerCase(), head) ?? reasonFlaw(reason))
-    : 'The line is quoted, hidden or formatted. It must be plain text, in a paragraph of its own.'
+    : 'The line is quoted, hidden or formatted. It must be plain text on a line of its own, with a blank line after any quotation.'
   return { check, lifts, reason: reason.trim(), flaw }
 }
 
