@@ -179,7 +179,7 @@ function readLine(line, quoted, head) {
     }
     const flaw = standsAlone
         ? (commitFlaw(commit.toLowerCase(), head) ?? reasonFlaw(reason))
-        : 'The line is quoted, hidden or formatted. It must be plain text, in a paragraph of its own.';
+        : 'The line is quoted, hidden or formatted. It must be plain text on a line of its own, with a blank line after any quotation.';
     return { check, lifts, reason: reason.trim(), flaw };
 }
 function commitFlaw(written, head) {
