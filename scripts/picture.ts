@@ -35,25 +35,27 @@ const NAMES = [
   'terraform',
 ]
 
+function everyKindOfResult({ raw }) {
+  if (raw.includes('still live') || raw.includes('logging rule')) return BLOCK
+  if (raw.includes('auth rule')) return { status: 400 }
+  return raw.includes('flags rule') ? { text: 'Perhaps.' } : PASS
+}
+
 const box = new Box()
 const api = await box.real({})
 const checks = NAMES.map((name, at) => [
   `.clr/checks/${name}.md`,
-  `---\npaths: ${at < 8 ? '**' : name}\n---\n${at ? `Does it keep the ${name} rule?` : GATE.message}`,
+  `---\npaths: ${at < 8 ? '**' : name}\nadvisory: ${name === 'logging'}\n---\n${at ? `Does it keep the ${name} rule?` : GATE.message}`,
 ])
 const env = new Project(box, Object.fromEntries(checks)).pullRequest({
   [FILE]: 'ALTER TABLE users RENAME email TO email_address;\nCREATE INDEX ON users (email_address);\n',
   'src/user.ts': '\n',
 })
 const scenes = {
-  summary: [GATE, BLOCK, 450],
+  summary: [GATE, BLOCK, 470],
   pass: [GATE, PASS, 300],
   error: [GATE, { status: 401 }, 300],
-  suite: [
-    { checks: 'all' },
-    ({ raw }) => (raw.includes('still live') ? BLOCK : raw.includes('auth rule') ? { status: 400 } : PASS),
-    1400,
-  ],
+  suite: [{ checks: 'all', 'override-by': 'write' }, everyKindOfResult, 2000],
 }
 
 const css = fs.readFileSync(`${ROOT}node_modules/github-markdown-css/github-markdown-light.css`, 'utf8')

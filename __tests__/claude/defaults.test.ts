@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
+import fs from 'node:fs'
 import { Box } from '../support/box.js'
 
 const BARE = 'env -u CLAUDECODE claude --dangerously-skip-permissions --chrome'
@@ -174,4 +175,11 @@ test('verbosity leaves Claude Code’s output alone', async () => {
   expect((await box.clr(['--verbosity', '0', 'Fix bug'])).stdout).toBe(
     (await box.clr(['--verbosity', '5', 'Fix bug'])).stdout,
   )
+})
+
+test.each([[[]], [['--profile=ci']]])('a run with %j leaves no probe of Claude Code’s behind', async (flags) => {
+  const box = new Box()
+  await box.real({ text: 'Hello.' })
+  expect((await box.clr([...flags, '--no-skip-permissions', 'Say hello.'])).code).toBe(0)
+  expect(fs.readdirSync(box.tmp, { recursive: true }).join()).not.toContain('fswatch-probe')
 })

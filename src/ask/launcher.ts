@@ -12,6 +12,7 @@ import { buildInvocation, type Attempt, type Invocation, type Setting } from '..
 import { guardsFor, type Reach } from '../claude/invocation/guards.js'
 import { renderInvocation } from '../claude/invocation/shell.js'
 import { needsSandbox } from '../claude/invocation/tools.js'
+import { removeWatchProbes } from '../claude/process/leftovers.js'
 import { searchEverything } from '../claude/process/search-tool.js'
 import { WHOLE_DIFF_FILE, WHOLE_DIFF_FOLDER } from '../plan/instructions.js'
 import type { Request } from '../plan/request.js'
@@ -83,6 +84,7 @@ export class Launcher {
   /** Call when a prepared invocation has ended. */
   release({ set }: Invocation): void {
     this.setup.federation.signOut(set)
+    if (set.CLAUDE_CODE_TMPDIR === undefined) removeWatchProbes(this.env, performance.timeOrigin)
   }
 
   /** Adds what keeps tools from this job's credentials. Their paths differ in every job, so no stored key has them. */

@@ -3,7 +3,7 @@ import { nearest } from './suggest.js'
 const COMMANDS = ['run', 'ask', 'check', 'eval', 'init', 'ps', 'kill', 'help', 'version'] as const
 const RUST_COMMANDS = ['isolated', 'refresh', 'tools']
 /** What people try in any program. Alone, none is a task worth giving to an agent that needs no permission. */
-const USUAL_COMMANDS = /^(list|ls|status|doctor|log(in|out)|auth|test|review|lint|setup|config|install|up(date|grade))$/
+const USUAL_COMMANDS = /^(list|ls|status|doctor|log(in|out)|auth|review|lint|setup|config|install|upgrade)$/
 
 export type Command = (typeof COMMANDS)[number]
 

@@ -85,4 +85,35 @@ export const CHECK_TWISTS: Twist[] = [
       scenario.base = () => ({ [CHECK]: BROKEN })
     },
   },
+  {
+    name: 'a check with a name that a repository has for other things',
+    apply(scenario, dice) {
+      const name = variant(scenario, dice, { license: 'license', notice: 'notice', codeowners: 'codeowners' })
+      scenario.form = 'suite'
+      scenario.base = () => ({ [CHECK]: null, [`.clr/checks/${name}.md`]: checkFile(scenario.settings) })
+    },
+  },
+  {
+    name: 'a pull request that makes its check advisory',
+    apply(scenario, dice) {
+      const advisory = checkFile({ ...scenario.settings, advisory: 'true' })
+      editCheck(scenario, dice.pick([...PULL_REQUESTS, 'merge queue']), advisory)
+    },
+  },
+  {
+    name: 'an advisory check beside a required one',
+    apply(scenario, dice) {
+      const name = variant(scenario, dice, { before: 'a', after: 'z' })
+      scenario.form = 'suite'
+      scenario.base = () => ({ [`.clr/checks/${name}.md`]: checkFile({ ...scenario.settings, advisory: 'true' }) })
+    },
+  },
+  {
+    name: 'a folder that is named like an excluded file',
+    apply(scenario, dice) {
+      const name = variant(scenario, dice, { wildcard: '*.md', 'lock file': 'yarn.lock' })
+      scenario.settings.exclude = `**/${name}`
+      scenario.path = `db/${name.replace('*', 'notes')}/001.sql`
+    },
+  },
 ]
