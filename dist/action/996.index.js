@@ -1531,8 +1531,8 @@ function usersOwnKey(env) {
     return key;
 }
 
-// EXTERNAL MODULE: ./src/runtime/asking.ts + 60 modules
-var asking = __webpack_require__(674);
+// EXTERNAL MODULE: ./src/runtime/asking.ts + 61 modules
+var asking = __webpack_require__(1907);
 // EXTERNAL MODULE: ./src/runtime/deliver.ts + 2 modules
 var deliver = __webpack_require__(9542);
 // EXTERNAL MODULE: ./src/runtime/failure.ts
