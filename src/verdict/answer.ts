@@ -1,6 +1,7 @@
 import { EXIT, type Fault } from '../base/fault.js'
 import { NO_TOKENS, type ToolCall } from '../claude/events/dialogue.js'
 import type { Envelope, Spend } from '../claude/events/envelope.js'
+import type { Effort } from './effort.js'
 import type { Finding } from './findings.js'
 
 export interface Usage extends Spend {
@@ -31,6 +32,8 @@ export interface Trail {
   usage: Usage
   /** It was stored by an earlier run. */
   cached: boolean
+  /** What it took when it was asked, in this run or an earlier one. */
+  effort?: Effort
   /** What the judge looked at. */
   toolCalls: ToolCall[]
   /** What it asked to look at and was refused. */

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto'
 import { at, listAt, parseJson, stringAt } from '../../base/json.js'
+import type { Effort } from '../../verdict/effort.js'
 import type { Evidence } from './evidence.js'
 
 const FORMAT_VERSION = 2
@@ -12,6 +13,7 @@ export interface Entry {
   model?: string
   evidence: Evidence
   denied: string[]
+  effort?: Effort
   /** A hash of the pull request's text, if the answer rests on it. */
   description?: string
   /** In place of an answer: the request did not fit the window, whose size is given if it is known. */

@@ -6,6 +6,7 @@ import { buildRequest, type Request } from '../../plan/request.js'
 import { digestOfPatch, type Part, type Piece } from '../../plan/split.js'
 import type { Answered, RawReply } from '../../verdict/answer.js'
 import { countVotes, type Ballot } from '../../verdict/combine.js'
+import { effortsOf, totalEffort } from '../../verdict/effort.js'
 import { namesFile, type Finding } from '../../verdict/findings.js'
 import { objects } from '../../verdict/objection.js'
 import type { Found } from './archive.js'
@@ -78,7 +79,7 @@ export class FileResults {
     const batch = { patches: pieces.map(hashOf), named: named.map(hashOf) }
     await this.records.archive.add(
       isBlock ? blocks : passes,
-      { ...entry, batch },
+      { ...entry, batch, effort: totalEffort(effortsOf(ballot.answers)) },
       answer.reply.claudeVersion,
       MOST_ENTRIES,
     )
