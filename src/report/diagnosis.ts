@@ -44,7 +44,8 @@ function describeOutcome(run: Run, verbosity: number, onTerminal: boolean): stri
   const isSaid = onTerminal && run.options?.['output-format'] === 'summary' && asksForVerdict(run.options)
   if (outcome === 'fail' && verbosity >= 1) lines.unshift(`fail: ${isSaid ? 'see the reason above.' : reason}`)
   const isSkipOnStdout = run.listed !== undefined || run.preview !== undefined
-  if (outcome === 'skipped' && reason && !isSkipOnStdout && verbosity >= 2) lines.push(`skipped: ${reason}`)
+  const skip = run.options?.eval ? reason : `skipped: ${reason}`
+  if (outcome === 'skipped' && reason && !isSkipOnStdout && verbosity >= 2) lines.push(skip)
   if (verbosity >= 1) lines.push(...(overall.notes ?? []))
   lines.push(...describeOverriding(overall))
   return lines

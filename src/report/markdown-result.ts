@@ -70,7 +70,7 @@ function describeWaived(result: Result, head: string | undefined): string[] {
     '  should: pass',
     `  note: ${JSON.stringify(oneLine(clip(override.reason, 300)))}`,
   ]
-  const file = `${CASES_FOLDER}/${casesStemOf(name)}.yml`
+  const file = `${CASES_FOLDER}/${casesStemOf(result.selector ?? name)}.yml`
   const advice =
     `If the block was wrong, make it a test for ${code(`clr eval ${quote(result.selector ?? name)}`)}: add this to ` +
     `${code(file)}. Use another pull request, since a new commit here would end the override.`

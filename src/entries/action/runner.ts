@@ -61,8 +61,9 @@ export class Runner {
 }
 
 /** What the log would otherwise not say. A suite's table has each check's own. */
-function remarksOn({ overall, checks, notes = [] }: Run): string[] {
+function remarksOn({ overall, checks, options, notes = [] }: Run): string[] {
   if (checks) return notes
-  const skip = overall.outcome === 'skipped' ? [`Skipped: ${overall.reason}`] : []
+  const prefix = options?.eval ? '' : 'Skipped: '
+  const skip = overall.outcome === 'skipped' ? [prefix + overall.reason] : []
   return [...skip, ...(overall.notes ?? []), ...notes]
 }
