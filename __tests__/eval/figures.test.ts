@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
+import { totalEffort } from '../../src/verdict/effort.js'
 import { markup } from '../../src/eval/report/markup.js'
 import { percentile, rateOf } from '../../src/eval/statistics.js'
 import { trialOf } from '../../src/eval/trial.js'
@@ -42,8 +43,16 @@ test.each([
 ])('repeats that end in %s come to %s', (outcomes, verdict, flipped) => {
   const repeats = outcomes
     .split(' ')
-    .map((outcome) => ({ decision: { outcome, reason: '', cached: false, usage: NO_USAGE }, durationMs: 0 }))
+    .map((outcome) => ({ decision: { outcome, reason: '', cached: false, usage: NO_USAGE }, efforts: [] }))
   expect(trialOf(repeats)).toMatchObject({ verdict, flipped })
+})
+
+test('requests that ran together count once in the time, and the wait between them not at all', () => {
+  const at = (startedAt, durationMs) => ({ costUsd: 0.1, startedAt, durationMs })
+  expect(totalEffort([at(900, 5), at(100, 30), at(110, 5), at(120, 20)])).toMatchObject({
+    costUsd: 0.4,
+    durationMs: 45,
+  })
 })
 
 test('any text in the page holds no markup, and reads back as it was', () => {

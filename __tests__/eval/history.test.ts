@@ -42,6 +42,53 @@ test('a merge is one change, a revert is marked, and a shallow, partial clone is
   expect(calls().find(({ stdin }) => stdin.includes('Merge feature')).stdin).toMatch(/\+first[^]*\+second/)
 })
 
+test('a merge whose own commit is reverted is marked, with a label or without', async () => {
+  const { box, project, commits, evaluate } = scene(migrations('fine'))
+  const git = (...args) => project.git(project.author, ...args)
+  const merge = (name, undoes) => {
+    project.branch(name)
+    const own = project.commit({ [`db/${name}.sql`]: 'fine\n' })
+    if (undoes) git('revert', '--no-edit', own)
+    project.commit({ [`db/${name}-more.sql`]: 'fine\n' })
+    project.branch('main')
+    git('merge', '--no-ff', '-m', `Merge ${name}`, name)
+    return { own, id: project.push() }
+  }
+  const [undone, kept] = [merge('undone', false), merge('kept', true)]
+  git('revert', '--no-edit', undone.own)
+  git('commit', '--allow-empty', '-m', 'Revert "db/1.sql" (#9)')
+  project.push()
+  project.git(box.work, 'pull')
+  box.fake(BY_WORD)
+  const marks = async (args) => (await evaluate(args)).check.cases.map(({ reverted }) => reverted)
+  expect(await marks(['--last=5'])).toEqual([false, false, false, true, true])
+  box.write(CASES, [kept.id, undone.id, commits[0]].map((id) => `- { commit: ${id}, should: pass }\n`).join(''))
+  expect(await marks([])).toEqual([false, true, true])
+})
+
+test('with no default branch the current one is taken, and the output says so', async () => {
+  const { box, project, evaluate } = scene(migrations('fine', 'BAD'))
+  project.git(box.work, 'remote', 'remove', 'origin')
+  project.git(box.work, 'branch', '--move', 'develop')
+  box.fake(BY_WORD)
+  const { check, stdout } = await evaluate(['--last=2'])
+  expect(verdictsOf(check)).toEqual(['block', 'pass'])
+  expect(stdout).toContain('the past changes are those of the current branch')
+})
+
+test('against asks a policy’s check once, and again if the run’s own documents differ', async () => {
+  const { box, project, evaluate } = scene([{ 'db/1.sql': 'fine\n', 'rules.md': 'Mild.', 'own.md': 'Own.' }])
+  box.env.GITHUB_SERVER_URL = `file://${box.root}/server`
+  project.commit({ [CHECK]: '---\ncontext: own.md\n---\nIs it safe?' })
+  project.git(box.root, 'clone', '--bare', project.url, 'server/org/policy')
+  const calls = box.fake(`answer(/Strict/.test(stdin + JSON.stringify(process.argv)) ? 'no' : 'yes')`)
+  const args = ['org/policy@main', '--last=1', '--against=main', '--context=rules.md']
+  expect((await evaluate([...args, '--no-cache'])).stdout).toContain('so it is the same at main')
+  expect(calls()).toHaveLength(1)
+  box.write('rules.md', 'Strict.')
+  expect((await evaluate(args)).check.cases).toMatchObject([{ against: { verdict: 'pass', changed: true } }])
+})
+
 test('each judge has its own time’s files, which hold still, and the copies are reused', async () => {
   const { box, evaluate } = scene(migrations(...Array(9).fill('fine')))
   const calls = box.fake(`
@@ -97,6 +144,7 @@ test('against lists the verdicts that a new wording changes, and asks nothing tw
   const { code, check, stdout } = await evaluate(['--last=2', '--against=main'])
   expect(code).toBe(0)
   expect(check.cases.map(({ against }) => against.changed)).toEqual([false, true])
+  expect(check.cases.map(({ replay }) => replay.includes('--against main'))).toEqual([false, true])
   expect(stdout).toMatch(/blocked, passed at main[^]*young skipped every case[^]*main does not have young/)
 })
 

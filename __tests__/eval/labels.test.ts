@@ -19,6 +19,8 @@ test.each([
   ['as written', VERSION_1],
   ['with CRLF', VERSION_1.replaceAll('\n', '\r\n')],
   ['with no-break spaces', VERSION_1.replaceAll(' ', '\u00a0')],
+  ['with a trailing ---', `${VERSION_1}---\n`],
+  ['as several documents', VERSION_1.replace('- range', '---\n- range')],
   ['with capitals', VERSION_1.replaceAll('should: block', 'Should: Block')],
 ])('version 1 of the format reads the same %s', (_, text) => {
   expect(parseCases('a.yml', text)).toEqual([
@@ -58,8 +60,10 @@ test('commits, ranges and patches are held against their labels', async () => {
   box.write('.clr/cases/bad.patch', `\ufeff${patchThatAdds('db/new.sql', 'BAD').replaceAll('\n', '\r\n')}`)
   const right = `- { patch: bad.patch, should: block, note: SECRET }\n- { commit: ${commits[0]}, should: pass }\n`
   box.write(CASES, `\ufeff${right}`)
-  expect(await evaluate(['safe'])).toMatchObject({ code: 0, check: { judged: 2, falseBlocks: 0, misses: 0 } })
-  expect(calls().some(({ stdin }) => /SECRET|bad\.patch|pull-request|\r/.test(stdin))).toBe(false)
+  const run = await evaluate(['safe'])
+  expect(run).toMatchObject({ code: 0, check: { judged: 2, falseBlocks: 0, misses: 0 } })
+  expect(run.stderr).toContain('clr: Every labelled case came out right.')
+  expect(calls().some(({ stdin }) => /SECRET|bad\.patch|\r/.test(stdin))).toBe(false)
   expect(box.exists('db/new.sql')).toBe(false)
 
   const wrong = `- { range: ${commits[0]}..${commits[1]}, should: pass }\n- { commit: HEAD, should: block }\n`

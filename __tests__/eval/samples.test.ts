@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import fs from 'node:fs'
 import { until } from '../support/box.js'
-import { BY_WORD, migrations, scene, verdictsOf } from './scene.js'
+import { BY_WORD, CASES, migrations, scene, verdictsOf } from './scene.js'
 
 const NO_KEY = { ANTHROPIC_API_KEY: undefined }
 
@@ -24,7 +24,10 @@ test('a spent budget reports what it has, and the next run resumes', async () =>
   const first = await evaluate(['--last=7', '--max-budget-usd=0.5', '--max-sessions=1'])
   expect(first).toMatchObject({ code: 1, check: { judged: 2, errors: 5, costUsd: 0.5 } })
   expect(first.stdout).toContain('2 more not judged: The budget was spent')
-  expect(await evaluate(['--last=7'])).toMatchObject({ code: 0, check: { judged: 7, costUsd: 1.25 } })
+  expect(await evaluate(['--last=7'])).toMatchObject({
+    code: 0,
+    check: { judged: 7, costUsd: 1.25, totalCostUsd: 1.75, costPerChangeUsd: 0.25 },
+  })
   expect(calls()).toHaveLength(7)
 })
 
@@ -73,19 +76,46 @@ test('with no lasting credential a laptop seals with its own key, and a job asks
   expect(job).toMatchObject({ code: 1, stderr: expect.stringContaining('Set seal-key') })
 })
 
-test('a block is not carried over to a prompt for which a pass would be asked again', async () => {
-  const { box, commits, evaluate } = scene(migrations('fine'))
-  box.fake(`answer(call === 0 ? 'no' : 'yes')`)
-  expect((await evaluate(['--last=1'])).check.blocked).toBe(1)
-  // With a label, the commit's message is withheld.
-  box.write('.clr/cases/safe.yml', `- { commit: ${commits[0]}, should: pass }`)
-  expect((await evaluate(['--last=1'])).check).toMatchObject({ judged: 1, blocked: 0 })
+test.each([['--votes=3'], ['--split=files', '--votes=3']])(
+  'a second run has the first one’s figures with %s',
+  async (...flags) => {
+    const { box, evaluate } = scene(migrations('fine', 'BAD'))
+    box.fake(BY_WORD)
+    const { check } = await evaluate(['--last=2', ...flags])
+    expect(check).toMatchObject({ costUsd: 1, totalCostUsd: 1, costPerChangeUsd: 0.5 })
+    expect(check.medianMs).toBeGreaterThan(0)
+    const again = await evaluate(['--last=2', ...flags])
+    const { medianMs, p95Ms } = check
+    expect(again.check).toMatchObject({ costUsd: 0, totalCostUsd: 1, costPerChangeUsd: 0.5, medianMs, p95Ms })
+    expect(again.stdout).toContain('The whole evaluation cost $1.00. This run spent $0.00')
+  },
+)
+
+test.each(['yes', 'no'])('an invalid answer is an error, even with default:%s', async (answer) => {
+  const { box, evaluate } = scene(migrations('fine'))
+  box.fake(`answer('perhaps')`)
+  const run = await evaluate(['--last=1', `--expect-strategy=default:${answer}`])
+  expect(run).toMatchObject({ code: 1, check: { judged: 0, errors: 1 } })
+})
+
+test('a label leaves the message and its block in place, and a message about labels is withheld', async () => {
+  const { box, commits, evaluate } = scene([{ 'db/alarming.sql': 'a\n' }, { 'db/2.sql': 'b\n', [CASES]: '' }])
+  const calls = box.fake(`answer(/pull-request/.test(stdin) ? 'no' : 'yes')`)
+  const { check, stdout } = await evaluate(['--last=2'])
+  expect(check.cases).toMatchObject([
+    { verdict: 'pass', messageWithheld: true },
+    { verdict: 'block', messageWithheld: false },
+  ])
+  expect(stdout).toContain('safe was not shown the message of 1 commit')
+  box.write(CASES, `- { commit: ${commits[0]}, should: pass }`)
+  expect((await evaluate()).check.falseBlocks).toBe(1)
+  expect(calls()).toHaveLength(2)
 })
 
 test('a sample is never the gate’s verdict, and no variable turns a gate into an evaluation', async () => {
   const { box, commits, evaluate } = scene(migrations('fine'))
   const calls = box.fake(`answer(call === 0 ? 'yes' : 'no')`)
-  box.write('.clr/cases/safe.yml', `- { commit: ${commits[0]}, should: pass }`)
+  box.write(CASES, `- { range: ${commits[0]}~1..${commits[0]}, should: pass }`)
   expect((await evaluate()).code).toBe(0)
   expect((await box.clr(['check', `--commit=${commits[0]}`], { env: { CLR_EVAL: 'true' } })).code).toBe(5)
   expect(calls()[1].stdin).toBe(calls()[0].stdin)

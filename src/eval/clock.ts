@@ -17,7 +17,7 @@ export class WorkingClock extends Deadline {
     super(0, cancelled)
   }
 
-  get elapsedMs(): number {
+  private get elapsedMs(): number {
     return this.countedMs + (this.working > 0 ? performance.now() - this.resumedAt : 0)
   }
 

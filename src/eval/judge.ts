@@ -7,6 +7,7 @@ import { count } from '../base/text.js'
 import { planQuestions, type Plan } from '../plan/plan.js'
 import type { Runtime } from '../runtime/runtime.js'
 import { decide } from '../verdict/decide.js'
+import { effortsOf } from '../verdict/effort.js'
 import { isFor, type Case } from './cases/case.js'
 import { orStop, WorkingClock } from './clock.js'
 import type { Stage } from './stage.js'
@@ -112,7 +113,7 @@ export class Judge {
         const wordings = this.wordingsFor(one)
         const questions = [...new Set(wordings.flatMap(({ current, earlier }) => [current, earlier ?? current]))]
         const plans = await planQuestions(subject, questions)
-        return { plans: wordings.flatMap((wording) => plansOf(wording, plans, one)), release }
+        return { plans: wordings.flatMap((wording) => plansOf(wording, plans)), release }
       } catch (error) {
         release()
         throw error
@@ -129,8 +130,10 @@ export class Judge {
     const askOnce = async (number: number): Promise<Repeat> => {
       const clock = new WorkingClock(options.timeout, deadline.signal, onTurn)
       try {
-        const decision = decide(plan, await asker.ask(plan, { deadline: clock, number }))
-        return { decision: { ...decision, reason: redact(decision.reason) }, durationMs: clock.elapsedMs }
+        const answers = await asker.ask(plan, { deadline: clock, number })
+        const decision = decide(plan, answers)
+        const efforts = effortsOf([...answers.ballots.flatMap((ballot) => ballot.answers), ...answers.superseded])
+        return { decision: { ...decision, reason: redact(decision.reason) }, efforts }
       } finally {
         clock.close()
       }
@@ -152,13 +155,8 @@ function firstSampleNumber({ id }: Case, { subject }: Plan): number {
   return series * SAMPLES_IN_A_SERIES + 1
 }
 
-/** The message of a labelled commit is withheld, since one that was made as a test may say what is wrong with it. */
-function plansOf(wording: Wording, plans: readonly Plan[], one: Case): CheckPlans[] {
-  const own = plans.filter(({ question }) => question === wording.current || question === wording.earlier)
-  const shown = own.map((plan) =>
-    one.labels.has(wording.name) ? { ...plan, subject: { ...plan.subject, description: undefined } } : plan,
-  )
-  const current = shown.find(({ question }) => question === wording.current)
-  const earlier = shown.find(({ question }) => question === wording.earlier)
+function plansOf(wording: Wording, plans: readonly Plan[]): CheckPlans[] {
+  const current = plans.find(({ question }) => question === wording.current)
+  const earlier = plans.find(({ question }) => question === wording.earlier)
   return current ? [{ check: wording.name, current, earlier }] : []
 }

@@ -1,5 +1,6 @@
 // Reads what an evaluation is about: its checks and its cases.
 import type { Redact } from '../auth/redact.js'
+import { once } from '../base/once.js'
 import { count } from '../base/text.js'
 import type { Layers } from '../checks/check.js'
 import { Snapshots } from '../git/snapshots.js'
@@ -10,9 +11,12 @@ import type { Runtime } from '../runtime/runtime.js'
 import type { Case } from './cases/case.js'
 import { findCases } from './cases/find.js'
 import { CasesFolder } from './cases/folder.js'
+import { findTrunk } from './cases/trunk.js'
 import { orStop } from './clock.js'
 import { Stage } from './stage.js'
 import { loadWordings, refuseUnfairJudges, type Wording } from './wording.js'
+
+const NO_DEFAULT_BRANCH = 'No default branch was found, so the past changes are those of the current branch.'
 
 export interface Loaded {
   wordings: Wording[]
@@ -37,12 +41,15 @@ export function loadEvaluation(runtime: Runtime, settings: Settings, layers: Lay
     const wordings = await loadWordings(runtime, settings, layers, repository)
     refuseUnfairJudges(wordings, folder)
 
-    const names = wordings.map(({ name }) => name)
-    if (options.checks.join() === 'all') folder.refuseStrays(names)
+    const checks = wordings.flatMap(({ current }) => current.check ?? [])
+    const items = folder.readItems(checks, options.checks.join() === 'all')
     const snapshots = new Snapshots(git, await history.layout(), scratch)
-    const cases = await findCases(names, options, { history, snapshots, folder })
+    const trunk = once(() => findTrunk(history))
+    const cases = await findCases(items, options, { history, snapshots, folder, trunk })
     for (const one of cases) redactCase(one, redact)
-    return { wordings, cases, stage: new Stage(runtime, repository, snapshots), notes: describeScope(cases, options) }
+    const notes = describeScope(cases, options)
+    if (options.last !== undefined && !(await trunk()).isDefault) notes.unshift(NO_DEFAULT_BRANCH)
+    return { wordings, cases, stage: new Stage(runtime, repository, snapshots), notes }
   })
 }
 
@@ -54,5 +61,5 @@ function redactCase(one: Case, redact: Redact): void {
 function describeScope(cases: readonly Case[], { last = 0, shard }: Options): string[] {
   if (shard !== undefined) return [`These figures are for shard ${shard} alone.`]
   const found = cases.filter(({ isHistory }) => isHistory).length
-  return found < last ? [`The default branch has only ${count(found, 'change')} after its first commit.`] : []
+  return found < last ? [`The branch has only ${count(found, 'change')} after its first commit.`] : []
 }

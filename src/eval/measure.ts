@@ -1,13 +1,15 @@
 // Turns the results of the cases into each check's figures.
 import type { Redact } from '../auth/redact.js'
+import { count } from '../base/text.js'
 import { replayCommand } from '../plan/replay-command.js'
 import type { Question } from '../plan/question.js'
 import { totalUsage, type Usage } from '../verdict/answer.js'
+import { costOf, type Effort } from '../verdict/effort.js'
 import type { Case, Label } from './cases/case.js'
 import type { Result } from './judge.js'
 import { percentile, rateOf, type Rate } from './statistics.js'
 import type { CaseVerdict } from './trial.js'
-import type { Wording } from './wording.js'
+import { isFromElsewhere, type Wording } from './wording.js'
 
 export interface Row extends Result {
   label: Label | undefined
@@ -15,7 +17,10 @@ export interface Row extends Result {
   mistake: 'false block' | 'miss' | undefined
   /** The wording of `against` gave another verdict. */
   changed: boolean
+  /** What this run spent. */
   usage: Usage
+  /** With what its stored samples cost. */
+  totalCostUsd: number
 }
 
 export type RateName = 'blocked' | 'historyBlocked' | 'flipped' | 'falseBlocks' | 'misses' | 'errors'
@@ -32,13 +37,15 @@ export interface CheckFigures {
   falseBlocks: number
   misses: number
   rates: Record<RateName, Rate | undefined>
+  /** What this run spent. */
   usage: Usage
-  /** These three cover what this run asked, since a stored sample costs nothing and takes no time. */
+  /** These four cover every sample, whichever run paid for it. */
+  totalCostUsd: number
   costPerChangeUsd: number | undefined
   medianMs: number | undefined
   p95Ms: number | undefined
   /** The command that judges one case again. */
-  replay: (one: Case) => string
+  replay: (row: Row) => string
 }
 
 export interface Evaluation {
@@ -74,8 +81,17 @@ export function measure({ name, current }: Wording, results: readonly Result[], 
     misses: rateOf(counts.misses, labelled('block')),
     errors: rateOf(counts.errors, counts.judged + counts.errors),
   }
-  const replay = (one: Case): string => redact(replayOf(current, one))
-  return { name, rows, ...counts, rates, usage: totalUsage(rows), ...measureEffort(judged), replay }
+  const replay = (row: Row): string => redact(replayOf(current, row))
+  return {
+    name,
+    rows,
+    ...counts,
+    rates,
+    usage: totalUsage(rows),
+    totalCostUsd: totalCostOf(rows),
+    ...measureEffort(judged),
+    replay,
+  }
 }
 
 function rowOf(result: Result): Row {
@@ -88,7 +104,18 @@ function rowOf(result: Result): Row {
     mistake: mistakeOf(trial.verdict, label),
     changed: areBothKnown && earlier.verdict !== trial.verdict,
     usage: totalUsage([...new Set([trial, earlier ?? trial])]),
+    totalCostUsd: costOfBoth(trial.efforts, earlier?.efforts ?? []),
   }
+}
+
+/** A request that both wordings make is paid for once. */
+function costOfBoth(current: readonly Effort[], earlier: readonly Effort[]): number {
+  const counted = new Set(current.map((effort) => JSON.stringify(effort)))
+  return costOf([...current, ...earlier.filter((effort) => !counted.has(JSON.stringify(effort)))])
+}
+
+export function totalCostOf(parts: readonly { totalCostUsd: number }[]): number {
+  return costOf(parts.map(({ totalCostUsd }) => ({ costUsd: totalCostUsd })))
 }
 
 function mistakeOf(verdict: CaseVerdict, label: Label | undefined): Row['mistake'] {
@@ -98,21 +125,20 @@ function mistakeOf(verdict: CaseVerdict, label: Label | undefined): Row['mistake
 }
 
 function measureEffort(judged: readonly Row[]): Pick<CheckFigures, 'costPerChangeUsd' | 'medianMs' | 'p95Ms'> {
-  const trials = judged.map(({ trial }) => trial)
-  const paid = trials.filter(({ samples }) => samples.every(({ cached }) => !cached))
-  const fresh = trials.flatMap(({ samples }) => samples.filter(({ cached, verdict }) => !cached && verdict !== 'error'))
-  const times = fresh.map(({ durationMs }) => durationMs)
+  const samples = judged.flatMap(({ trial }) => trial.samples)
+  const times = samples.filter(({ verdict }) => verdict !== 'error').map(({ durationMs }) => durationMs)
   return {
-    costPerChangeUsd: paid.length > 0 ? totalUsage(paid).costUsd / paid.length : undefined,
+    costPerChangeUsd: judged.length > 0 ? costOf(samples) / judged.length : undefined,
     medianMs: percentile(times, 0.5),
     p95Ms: percentile(times, 0.95),
   }
 }
 
 /** A gate's replay would take the wording from the case's own commit, and show its judge the labels. */
-function replayOf({ given, check }: Question, { id }: Case): string {
+function replayOf({ given, check }: Question, row: Row): string {
   const checks = check ? [check.pinnedSelector] : []
-  const onlyThisCase = { checks, case: [id], last: [], against: [], shard: [] }
+  const against = row.changed || row.earlier?.verdict === 'error' ? given.against : []
+  const onlyThisCase = { checks, case: [row.case.id], last: [], against, shard: [] }
   return replayCommand({ ...given, ...onlyThisCase, 'no-env': ['true'] })
 }
 
@@ -122,11 +148,25 @@ export function isUnjudged({ trial, earlier }: Row): boolean {
 }
 
 /** What the figures alone would hide. */
-export function remarksOn({ name, earlier }: Wording, figures: CheckFigures, against: string | undefined): string[] {
+export function remarksOn(
+  { name, current, earlier }: Wording,
+  figures: CheckFigures,
+  against: string | undefined,
+): string[] {
   const { rows, skipped } = figures
   const remarks: string[] = []
   if (rows.length === 0) remarks.push(`${name} has no cases in this run.`)
   else if (skipped === rows.length) remarks.push(`${name} skipped every case. Check its paths and exclude.`)
   if (against !== undefined && !earlier) remarks.push(`${against} does not have ${name}, so it was not compared.`)
+  if (earlier === current && isFromElsewhere(current)) {
+    remarks.push(
+      `${name} comes from outside this repository, so it is the same at ${against ?? ''}. ` +
+        'To compare two versions of a policy, name both, as in "clr eval org/policy@v1 org/policy@v2".',
+    )
+  }
+  const withheld = rows.filter((row) => row.case.messageWithheld).length
+  if (withheld > 0) {
+    remarks.push(`${name} was not shown the message of ${count(withheld, 'commit')}, which could give a label away.`)
+  }
   return remarks
 }

@@ -56,6 +56,7 @@ export class Stage {
       const change = { from: one.from, to: one.to, uncommitted: false, onDisk: true, files: await diff.files(), diff }
       const subject = await this.subjectIn(copy.folder, change, after.tree)
       const mayTellOfLabels = before.hidden !== after.hidden || SPEAKS_OF_LABELS.test(one.message)
+      one.messageWithheld = mayTellOfLabels && one.message !== ''
       const description = mayTellOfLabels ? '' : printable(one.message)
       return { subject: { ...subject, description: description || undefined }, release }
     } catch (error) {

@@ -2,6 +2,7 @@
 import { clip } from '../base/text.js'
 import { NO_USAGE, totalUsage, type Usage } from '../verdict/answer.js'
 import type { Decision } from '../verdict/decide.js'
+import { totalEffort, type Effort } from '../verdict/effort.js'
 import type { Outcome } from '../verdict/verdict.js'
 
 const LONGEST_REASON = 2000
@@ -14,7 +15,8 @@ export interface Sample {
   reason: string
   /** It was stored by an earlier run. */
   cached: boolean
-  /** How long it had a session. */
+  /** What it cost and how long it had a session, in whichever run asked it. */
+  costUsd: number
   durationMs: number
 }
 
@@ -24,6 +26,9 @@ export interface Trial {
   /** Some repeats passed and some blocked. */
   flipped: boolean
   samples: Sample[]
+  /** Of each request, stored or fresh. */
+  efforts: Effort[]
+  /** What this run spent. */
   usage: Usage
 }
 
@@ -38,16 +43,11 @@ const VERDICTS: Record<Outcome, CaseVerdict> = {
 
 export interface Repeat {
   decision: Pick<Decision, 'outcome' | 'reason' | 'cached' | 'usage'>
-  durationMs: number
+  efforts: Effort[]
 }
 
 export function trialOf(repeats: readonly Repeat[]): Trial {
-  const samples = repeats.map(({ decision: { outcome, reason, cached }, durationMs }) => ({
-    verdict: VERDICTS[outcome],
-    reason: clip(reason, LONGEST_REASON),
-    cached,
-    durationMs: Math.round(durationMs),
-  }))
+  const samples = repeats.map(sampleOf)
   const counted = (verdict: CaseVerdict): number => samples.filter((sample) => sample.verdict === verdict).length
   const verdict = majority(counted, samples.length)
   return {
@@ -55,8 +55,14 @@ export function trialOf(repeats: readonly Repeat[]): Trial {
     reason: samples.find((sample) => sample.verdict === verdict)?.reason ?? '',
     flipped: verdict !== 'error' && counted('pass') > 0 && counted('block') > 0,
     samples,
+    efforts: repeats.flatMap(({ efforts }) => efforts),
     usage: totalUsage(repeats.map(({ decision }) => decision)),
   }
+}
+
+function sampleOf({ decision: { outcome, reason, cached }, efforts }: Repeat): Sample {
+  const { costUsd, durationMs } = totalEffort(efforts)
+  return { verdict: VERDICTS[outcome], reason: clip(reason, LONGEST_REASON), cached, costUsd, durationMs }
 }
 
 /** A tie blocks. An error takes no side, so a case has a verdict only if its errors could not have changed that. */
@@ -68,5 +74,12 @@ function majority(counted: (verdict: CaseVerdict) => number, all: number): CaseV
 
 /** For a case that was never put to the judge. */
 export function unasked(reason: string): Trial {
-  return { verdict: 'error', reason: clip(reason, LONGEST_REASON), flipped: false, samples: [], usage: NO_USAGE }
+  return {
+    verdict: 'error',
+    reason: clip(reason, LONGEST_REASON),
+    flipped: false,
+    samples: [],
+    efforts: [],
+    usage: NO_USAGE,
+  }
 }

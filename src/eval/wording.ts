@@ -38,9 +38,9 @@ export async function loadWordings(
 ): Promise<Wording[]> {
   const { options, workspace } = runtime
   await requireOwnCheckout(runtime, repository)
-  const read = (base: string | undefined): Promise<Question[]> => {
+  const read = async (base: string | undefined): Promise<Question[]> => {
     const checkout = new Checkout(workspace, { ...options, base, diff: 'none' }, NO_EVENT, () => repository)
-    return loadQuestions({ ...runtime, checkout }, settings, layers)
+    return (await loadQuestions({ ...runtime, checkout }, settings, layers)).map(withoutDefaultAnswer)
   }
   const questions = await read(undefined)
   const earlierQuestions =
@@ -48,9 +48,22 @@ export async function loadWordings(
 
   return questions.map((current) => {
     const name = current.check?.name ?? ''
-    const earlier = earlierQuestions.find(({ check }) => check?.name === name && check.source.fromBase)
+    const namesake = earlierQuestions.find(({ check }) => check?.name === name)
+    // A check that the commit lacks is read from the working tree, and is no earlier wording.
+    const earlier = namesake?.check?.source.fromBase || isFromElsewhere(current) ? namesake : undefined
     return { name, current, earlier: earlier && isSame(earlier, current) ? current : earlier }
   })
+}
+
+/** No commit of this repository holds its file, as with a policy's check. */
+export function isFromElsewhere({ check }: Question): boolean {
+  return check?.source.inRepo === undefined
+}
+
+/** An invalid answer is an error here, whatever a gate would put in its place. */
+function withoutDefaultAnswer(question: Question): Question {
+  const hasDefault = typeof question.options['expect-strategy'] === 'object'
+  return hasDefault ? { ...question, options: { ...question.options, 'expect-strategy': 'fail' } } : question
 }
 
 /** Refuses a judge that could reach the labels, or write to a tree that later cases use. */
@@ -83,7 +96,7 @@ async function requireOwnCheckout({ checkout }: Runtime, repository: Repository)
 
 function isSame(a: Question, b: Question): boolean {
   // Where a text was read from makes no difference to the judge.
-  const isOrigin = (key: string): boolean => ['sources', 'check', 'fromBase'].includes(key)
+  const isOrigin = (key: string): boolean => ['sources', 'check', 'fromBase', 'path'].includes(key)
   const spell = (question: Question): string =>
     JSON.stringify(question, (key, value: unknown) => (isOrigin(key) ? undefined : value))
   return spell(a) === spell(b)

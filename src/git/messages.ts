@@ -9,10 +9,26 @@ export async function readMessages(git: Git, ids: readonly string[]): Promise<Ma
   return parseLog(await git.text([...LOG, '--no-walk', '--stdin'], { input: `${ids.join('\n')}\n` }))
 }
 
-/** The commits that `git revert` names in the messages of a range, merged branches included. */
-export async function findReverted(git: Git, from: string, to: string): Promise<Set<string>> {
-  const log = await git.text([...LOG, '--grep=This reverts commit', `${from}..${to}`, '--'])
-  return new Set(log.match(/(?<=This reverts commit )[\da-f]{40,64}/g))
+/** The messages that lead to `tip`, newest first, back to when the oldest of `ids` was committed. */
+export async function readMessagesSince(git: Git, ids: readonly string[], tip: string): Promise<Map<string, string>> {
+  const rows = await listOnly(git, ids, '--timestamp')
+  const oldest = rows.reduce((time, row) => Math.min(time, parseInt(row, 10)), Infinity)
+  return parseLog(await git.text([...LOG, '--date-order', `--max-age=${oldest}`, tip, '--']))
+}
+
+/** Those of the commits that have several parents. */
+export async function findMerges(git: Git, ids: readonly string[]): Promise<Set<string>> {
+  return new Set(await listOnly(git, ids, '--merges'))
+}
+
+/** The commits that `to` has and `from` lacks. */
+export async function listCommits(git: Git, from: string, to: string): Promise<string[]> {
+  return (await git.text(['rev-list', `${from}..${to}`, '--'])).split('\n')
+}
+
+async function listOnly(git: Git, ids: readonly string[], option: string): Promise<string[]> {
+  const listing = await git.text(['rev-list', option, '--no-walk', '--stdin'], { input: `${ids.join('\n')}\n` })
+  return listing.split('\n').filter(Boolean)
 }
 
 function parseLog(log: string): Map<string, string> {

@@ -34,7 +34,7 @@ export class Records {
     }
     const { text: result, structured, model } = answer.reply
     const description = isBlock && isAboutDescription(answer) ? digest(subject.description ?? '') : undefined
-    return { result, structured, model, evidence, denied: answer.denied, description }
+    return { result, structured, model, evidence, denied: answer.denied, description, effort: answer.effort }
   }
 
   /** A stored reply is read as a fresh one is, so today's pass-on applies to it. */
@@ -44,10 +44,11 @@ export class Records {
     reach: Reach,
   ): Promise<Answered | undefined> {
     const { options } = request.question
-    const { result: text, structured, model, evidence, denied, description } = entry
+    const { result: text, structured, model, evidence, denied, description, effort } = entry
     if (entry.overflow) return undefined
     const toolCalls = evidence.map(([how, , path]) => ({ tool: how, path, subject: path }))
-    const trail = { ...NO_TRAIL, reply: { text, structured, model, claudeVersion }, cached: true, toolCalls, denied }
+    const reply = { text, structured, model, claudeVersion }
+    const trail = { ...NO_TRAIL, reply, cached: true, effort, toolCalls, denied }
     const read = interpret(trail, options)
     // A blocking answer stands even if the reply that held it did not fit the schema.
     const value = objectionIn({ structured }, options)?.value

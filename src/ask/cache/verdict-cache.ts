@@ -41,16 +41,18 @@ export class VerdictCache {
       return answer
     }
     // Asking about the whole again would be a second try for a change whose parts were already judged.
-    const overflow = atBlocks?.find(({ entry }) => entry.overflow)?.entry.overflow
+    const { overflow, effort } = atBlocks?.find(({ entry }) => entry.overflow)?.entry ?? {}
     if (!overflow || request.question.options.split === 'never') return undefined
     const window = Number(overflow.window) || undefined
     const fault = new Fault(WAS_TOO_LARGE, { errorClass: 'validation', overflow: { window } })
-    return unanswered(fault, { ...NO_TRAIL, cached: true })
+    return { ...unanswered(fault, { ...NO_TRAIL, cached: true }), effort }
   }
 
   /** Stores a fresh answer, and returns the one that counts: a block that another run stored meanwhile comes first. */
-  async keep(request: Request, sample: string, answer: Answer, askedAt: number): Promise<Answer> {
+  async keep(request: Request, sample: string, fresh: Answer, askedAt: number): Promise<Answer> {
     const { options } = request.question
+    const effort = { costUsd: fresh.usage.costUsd, startedAt: askedAt, durationMs: Date.now() - askedAt }
+    const answer = { ...fresh, effort }
     if (!isReusable(options)) return answer
     const { archive } = this.records
     const { blocks, passes } = this.addressesOf(request, sample)
@@ -59,7 +61,7 @@ export class VerdictCache {
       if (!overflow || !request.canBeSplit) return answer
       await archive.add(
         blocks,
-        { result: '', evidence: [], denied: [], overflow },
+        { result: '', evidence: [], denied: [], overflow, effort },
         answer.reply.claudeVersion,
         MOST_ENTRIES,
       )
@@ -68,7 +70,7 @@ export class VerdictCache {
 
     const isBlock = objects(answer, options)
     const overtaken = isBlock ? undefined : await this.firstValid(await archive.find(blocks), request)
-    if (overtaken) return { ...overtaken, usage: answer.usage, cached: false }
+    if (overtaken) return { ...overtaken, usage: answer.usage, effort, cached: false }
     const entry = await this.records.entryFor(answer, request, this.reachOf(request), askedAt)
     if (entry) await archive.add(isBlock ? blocks : passes, entry, answer.reply.claudeVersion, MOST_ENTRIES)
     return answer

@@ -13,6 +13,8 @@ export interface Case {
   to: string
   /** A commit's message. */
   message: string
+  /** The message could give a label away, so the judge was not shown it. Known once the case is staged. */
+  messageWithheld: boolean
   /** Every check is asked about a change from the history. Other cases are for the checks that label them. */
   isHistory: boolean
   reverted: boolean
@@ -21,7 +23,17 @@ export interface Case {
 }
 
 export function newCase(kind: Case['kind'], id: string, from: string, to: string): Case {
-  return { id, kind, from, to, message: '', isHistory: false, reverted: false, labels: new Map() }
+  return {
+    id,
+    kind,
+    from,
+    to,
+    message: '',
+    messageWithheld: false,
+    isHistory: false,
+    reverted: false,
+    labels: new Map(),
+  }
 }
 
 export function subjectOf({ message }: Case): string {

@@ -1,5 +1,6 @@
 // Version 1 of the format of .clr/cases/CHECK.yml.
-import { parseDocument } from 'yaml'
+import { posix } from 'node:path'
+import { parseAllDocuments, type Document } from 'yaml'
 import { Fault, messageOf } from '../../base/fault.js'
 import { isObject } from '../../base/json.js'
 import { oneOf, revision } from '../../options/kinds.js'
@@ -32,11 +33,21 @@ export function parseCases(file: string, text: string): Item[] {
   return items
 }
 
+/** A patch's path from the cases folder, spelled in one way. */
+export function patchNameOf({ value }: Item): string {
+  return posix.normalize(value.replaceAll('\\', '/'))
+}
+
 function parseList(file: string, text: string): unknown[] {
   // Text pasted from a web page has no-break spaces, which YAML does not take for an indent.
   const source = text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ')
   // The failsafe schema keeps every value as text, so a commit such as 0123e45 is not a number.
-  const document = parseDocument(source, { schema: 'failsafe' })
+  const documents = parseAllDocuments(source, { schema: 'failsafe' })
+  return documents.flatMap((document) => listIn(file, document))
+}
+
+/** A line of three dashes starts another document, which may be empty. */
+function listIn(file: string, document: Document): unknown[] {
   let list: unknown
   try {
     const [error] = [...document.errors, ...document.warnings]

@@ -77,7 +77,7 @@ function cell(check: CheckFigures, row: Row | undefined, against: string | undef
   const label = row.label ? `It should ${row.label.should}. ` : ''
   return markup`<td class="${row.trial.verdict}${row.mistake ? ' wrong' : ''}"><details>
 <summary>${words.describeRow(row, against)}</summary>${paragraphs(words.reasonsOf(row, against))}
-<p class="soft">${label}Cost: ${words.dollars(row.usage.costUsd)}</p><code>${check.replay(row.case)}</code>
+<p class="soft">${label}Cost: ${words.dollars(row.totalCostUsd)}</p><code>${check.replay(row)}</code>
 </details></td>`
 }
 

@@ -18,21 +18,23 @@ function describeCheck(check: CheckFigures): object {
     falseBlocks,
     misses,
     costUsd: check.usage.costUsd,
+    totalCostUsd: check.totalCostUsd,
     costPerChangeUsd: check.costPerChangeUsd ?? null,
     medianMs: check.medianMs ?? null,
     p95Ms: check.p95Ms ?? null,
     rates: Object.fromEntries(Object.entries(check.rates).map(([rate, value]) => [rate, value ?? null])),
-    cases: check.rows.map((row) => ({ ...describeRow(row), replay: check.replay(row.case) })),
+    cases: check.rows.map((row) => ({ ...describeRow(row), replay: check.replay(row) })),
   }
 }
 
-function describeRow({ case: one, trial, earlier, label, mistake, changed, usage }: Row): object {
+function describeRow({ case: one, trial, earlier, label, mistake, changed, usage, totalCostUsd }: Row): object {
   return {
     id: one.id,
     kind: one.kind,
     subject: subjectOf(one),
     history: one.isHistory,
     reverted: one.reverted,
+    messageWithheld: one.messageWithheld,
     should: label?.should ?? null,
     note: label?.note ?? null,
     verdict: trial.verdict,
@@ -42,5 +44,6 @@ function describeRow({ case: one, trial, earlier, label, mistake, changed, usage
     samples: trial.samples,
     against: earlier ? { verdict: earlier.verdict, reason: earlier.reason, changed } : null,
     costUsd: usage.costUsd,
+    totalCostUsd,
   }
 }

@@ -2,7 +2,7 @@
 import { clip, count, oneLine } from '../../base/text.js'
 import { totalUsage } from '../../verdict/answer.js'
 import { subjectOf, type Case } from '../cases/case.js'
-import { isUnjudged, type CheckFigures, type Evaluation, type RateName, type Row } from '../measure.js'
+import { isUnjudged, totalCostOf, type CheckFigures, type Evaluation, type RateName, type Row } from '../measure.js'
 import type { Rate } from '../statistics.js'
 import type { CaseVerdict } from '../trial.js'
 
@@ -46,7 +46,7 @@ export function tableOf({ checks }: Evaluation): string[][] {
     check.name,
     ...[check.judged, check.skipped, check.blocked, check.errors].map(String),
     ...[check.rates.flipped, check.rates.falseBlocks, check.rates.misses].map((rate) => String(rate?.count ?? UNKNOWN)),
-    ...[check.costPerChangeUsd, check.usage.costUsd].map(dollars),
+    ...[check.costPerChangeUsd, check.totalCostUsd].map(dollars),
     ...[check.medianMs, check.p95Ms].map(seconds),
   ])
   return [[...COUNT_HEADINGS, ...EFFORT_HEADINGS], ...rows]
@@ -78,7 +78,8 @@ export function describeTotals({ cases, checks, repeat, against }: Evaluation): 
   const changes = count(rows.filter(({ changed }) => changed).length, 'verdict')
   return [
     `${count(checks.length, 'check')} and ${count(cases.length, 'case')}${repeats}.`,
-    `Spent ${dollars(totalUsage(checks).costUsd)}${stored}.`,
+    `The whole evaluation cost ${dollars(totalCostOf(checks))}.`,
+    `This run spent ${dollars(totalUsage(checks).costUsd)}${stored}.`,
     ...(against === undefined ? [] : [`${changes} changed since ${against}.`]),
   ].join(' ')
 }
@@ -99,6 +100,7 @@ export function describeRow(row: Row, against: string | undefined): string {
     words.push(`${VERDICT_WORDS[earlier.verdict]} at ${against ?? ''}`)
   }
   if (row.case.reverted) words.push('later reverted')
+  if (row.case.messageWithheld) words.push('message withheld')
   return words.join(', ')
 }
 
@@ -153,7 +155,7 @@ export function concernsOf({ checks, against }: Evaluation): { concerns: Concern
       title: describeCase(row.case),
       verdict: describeRow(row, against),
       reasons: reasonsOf(row, against),
-      replay: check.replay(row.case),
+      replay: check.replay(row),
     })
   }
   const leftOut = [...errors]
