@@ -80,7 +80,7 @@ export class Stage {
   private optionsFor(commit: string): Options {
     const { options, workspace } = this.runtime
     const fromRoot = (typed: string): string => workspace.locate(typed).name
-    const dir = fromRoot(options.dir ?? '.')
+    const dir = options.dir === undefined ? '.' : fromRoot(options.dir)
     return { ...options, commit, dir, 'add-dir': options['add-dir'].map(fromRoot), file: options.file.map(fromRoot) }
   }
 
