@@ -78,14 +78,54 @@ test('a token is fetched only when there is something to ask', async () => {
 
 test.each([
   ['a missing permission', { env: {} }, 'Add "id-token: write"'],
-  ['a token that GitHub refuses', { isDown: true }, 'Not for this job'],
-  ['a refused exchange', { refuses: true }, 'Check federation-rule-id'],
+  ['a token that GitHub refuses', { identityStatus: 403 }, 'Not for this job'],
+  ['a refused exchange', { refuses: true }, 'exchanged (401). Check federation-rule-id'],
 ])('%s is an auth error that on-error does not waive', async (_, trouble, advice) => {
   const box = new Box()
   const service = Object.assign(await federated(box, verdict('yes')), trouble)
   const run = await box.action({ ...INPUTS, 'on-error': 'warn' }, { env: service.env })
   expect(run).toMatchObject({ code: 1, outputs: { 'error-class': 'auth', reason: expect.stringContaining(advice) } })
+  expect(run.outputs.reason).not.toContain('ANTHROPIC_WORKSPACE_ID')
 })
+
+test.each([
+  [{ identityStatus: 500 }, 'service', 0],
+  [{ exchangeFailures: [503, 503] }, 'service', 0],
+  [{ exchangeFailures: ['hang up', 'hang up'] }, 'service', 0],
+  [{ exchangeFailures: [501, 501] }, 'service', 1],
+  [{ exchangeFailures: [429, 429] }, 'transient', 1],
+  [{ exchangeFailures: [400, 400] }, 'auth', 1],
+])('%j is of class %s, and on-error: warn exits with %d', async (trouble, errorClass, code) => {
+  const box = new Box()
+  const service = Object.assign(await federated(box, verdict('yes')), trouble)
+  const env = { ...service.env, CLAUDE_CODE_MAX_RETRIES: '0' }
+  const run = await box.action({ ...INPUTS, 'on-error': 'warn', 'retry-override': '0' }, { env })
+  expect(run).toMatchObject({ code, outputs: { 'error-class': errorClass } })
+})
+
+test.each([INPUTS, { ...KEYLESS, message: 'Say it.', 'output-format': 'text' }])(
+  'an exchange that fails once and spends its token is repeated with a fresh one, given %j',
+  async (inputs) => {
+    const box = new Box()
+    const service = await federated(box, inputs === INPUTS ? verdict('yes') : { text: 'Said.' })
+    service.exchangeFailures = [503]
+    const run = await box.action(inputs, { env: service.env })
+    expect([run.code, run.outputs.attempts, service.exchanges.length]).toEqual([0, '1', 1])
+  },
+)
+
+test.each([undefined, '', ' \r\n'])(
+  'a token file that holds %j stops the CLI before Claude Code starts',
+  async (text) => {
+    const box = new Box()
+    const calls = box.fake("answer('yes')")
+    if (text !== undefined) box.write('token', text)
+    const env = { ANTHROPIC_API_KEY: undefined, ANTHROPIC_IDENTITY_TOKEN_FILE: 'token' }
+    const run = await box.clr([...GATE, 'Is it?', '--federation-rule-id=fdrl_1', '--organization-id=org-1'], { env })
+    expect([run.code, calls()]).toEqual([1, []])
+    expect(run.stderr).toContain('error (auth): ANTHROPIC_IDENTITY_TOKEN_FILE names token')
+  },
+)
 
 test('a fork is handled as it is with no key', async () => {
   const box = new Box()

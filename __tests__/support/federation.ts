@@ -7,14 +7,16 @@ import type { Box } from './box.js'
 /** GitHub's token service and an exchange that takes each token once, on loopback and in front of a scripted API. */
 export async function federated(box: Box, script: Script, { expiresIn = 3600, lifeSeconds = 300 } = {}) {
   const api = await box.real(script)
-  const state = { api, issued: [], audiences: [], exchanges: [], refuses: false, isDown: false, env: {} }
+  /** `exchangeFailures` are the statuses of the next exchanges, each of which still spends its token. */
+  const trouble = { refuses: false, identityStatus: 200, exchangeFailures: [] }
+  const state = { api, issued: [], audiences: [], exchanges: [], env: {}, ...trouble }
   const unspent = new Map<string, number>()
   const server = createServer((incoming, response) => {
     const reply = (status, body) =>
       response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body))
     const url = new URL(incoming.url, 'http://127.0.0.1')
     if (url.pathname === '/identity') {
-      if (state.isDown) return reply(403, { message: 'Not for this job' })
+      if (state.identityStatus !== 200) return reply(state.identityStatus, { message: 'Not for this job' })
       const exp = Date.now() / 1000 + lifeSeconds
       const value = `header.${Buffer.from(JSON.stringify({ exp })).toString('base64url')}.MADEUP-${state.issued.length}`
       unspent.set(value, exp)
@@ -33,6 +35,9 @@ export async function federated(box: Box, script: Script, { expiresIn = 3600, li
       const isGood = unspent.get(body.assertion) > Date.now() / 1000 && !state.refuses
       unspent.delete(body.assertion)
       if (!isGood) return reply(401, { error: 'invalid_grant' })
+      const failure = state.exchangeFailures.shift()
+      if (failure === 'hang up') return response.destroy()
+      if (failure) return reply(failure, { error: 'scripted' })
       const access_token = `MADEUP-access-${state.exchanges.push(body)}`
       reply(200, { access_token, token_type: 'Bearer', expires_in: expiresIn })
     })

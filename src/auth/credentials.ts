@@ -20,6 +20,14 @@ const SHORTEST_SECRET = 8
 /** A name that only sounds secret often holds a word, as in `POSTGRES_PASSWORD=postgres`. */
 const SHORTEST_GUESSED_SECRET = 20
 
+const SECRET_ENDINGS = [
+  'TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|_PASS|_PAT|_AUTH|AUTH_CONFIG',
+  'JWT(_V\\d)?|CONNECTION_?STRING|WEBHOOK(_URL)?|(?<!APPLICATION_)CREDENTIALS?',
+  '(API|ACCESS|ACCOUNT|DEPLOY|ENCRYPTION|LICENSE|MASTER|PRIVATE|SECRET|SIGNING|SSH)_?KEY',
+]
+const SOUNDS_SECRET = new RegExp(`(${SECRET_ENDINGS.join('|')})$`, 'i')
+const PASSWORD_IN_URL = /:\/\/[^\s/@:]*:([^\s/@]+)@/
+
 export function isModelCredential(name: string): boolean {
   return MODEL_CREDENTIALS.includes(name)
 }
@@ -49,12 +57,17 @@ export function stableCredential(env: Env): string | undefined {
 export function secretsOf(env: Env, githubToken?: string): string[] {
   const known = [...MODEL_CREDENTIALS, ...GITHUB_TOKENS].map((name) => env[name]).concat(githubToken, ownSecrets(env))
   const headers = env.ANTHROPIC_CUSTOM_HEADERS?.split('\n').map((header) => header.trim().split(/[:\s]/).at(-1)) ?? []
-  const guessed = Object.entries(env)
-    .filter(([name]) => /(TOKEN|SECRET|PASSWORD|(API|ACCESS|PRIVATE|SECRET)_KEY)$/i.test(name))
-    .map(([, value]) => value)
+  const guessed = Object.entries(env).map(([name, value = '']) => guessSecret(name, value))
   const atLeast = (length: number, values: (string | undefined)[]): string[] =>
     values.map((value) => value?.trim() ?? '').filter((value) => value.length >= length)
   return [...atLeast(SHORTEST_SECRET, known), ...atLeast(SHORTEST_GUESSED_SECRET, [...headers, ...guessed])]
+}
+
+function guessSecret(name: string, value: string): string | undefined {
+  if (SOUNDS_SECRET.test(name)) return value
+  // The sandbox puts its own proxy in these, and hiding them would cut commands off from it.
+  if (/_PROXY$/i.test(name)) return undefined
+  return PASSWORD_IN_URL.exec(value)?.[1]
 }
 
 export function isOn(value: string | undefined): boolean {
@@ -68,7 +81,7 @@ const ADVICE_BY_VARIABLE = {
   ANTHROPIC_AUTH_TOKEN: "Check the gateway's ANTHROPIC_AUTH_TOKEN and ANTHROPIC_BASE_URL.",
 }
 
-const FEDERATION_ADVICE =
+export const FEDERATION_ADVICE =
   'Check federation-rule-id, organization-id, service-account-id and workspace-id, and that the rule ' +
   "accepts this job's repository, event and oidc-audience."
 

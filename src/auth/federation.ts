@@ -1,13 +1,14 @@
 // Workload identity. clr keeps a fresh identity token in a file, and Claude Code exchanges it for an access token.
 import { mkdirSync, mkdtempSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import type { Env } from '../base/environment.js'
 import { Fault, messageOf } from '../base/fault.js'
 import type { Log } from '../base/log.js'
 import type { Scratch } from '../base/scratch.js'
 import { oneLine } from '../base/text.js'
+import { textOf } from './credential-files.js'
 import { usesFederation } from './credentials.js'
-import { keepFresh } from './token-file.js'
+import { keepFresh, type Renewal } from './token-file.js'
 
 const VARIABLES = [
   ['federation-rule-id', 'ANTHROPIC_FEDERATION_RULE_ID'],
@@ -15,6 +16,8 @@ const VARIABLES = [
   ['service-account-id', 'ANTHROPIC_SERVICE_ACCOUNT_ID'],
   ['workspace-id', 'ANTHROPIC_WORKSPACE_ID'],
 ] as const
+
+const NO_ANSWER = /ECONNREFUSED|ECONNRESET|ETIMEDOUT|EAI_AGAIN|socket hang up|Request timeout/
 
 type Ids = Record<(typeof VARIABLES)[number][0], string | undefined>
 
@@ -47,7 +50,7 @@ export interface FederationSetup {
 export class Federation {
   /** Holds every session's tokens, once there are any. */
   folder: string | undefined
-  private readonly renewals = new Map<string | undefined, () => void>()
+  private readonly renewals = new Map<string | undefined, Renewal>()
 
   constructor(private readonly setup: FederationSetup) {
     if (!setup.env.ANTHROPIC_FEDERATION_RULE_ID || usesFederation(setup.env)) return
@@ -69,7 +72,7 @@ export class Federation {
     if (this.hasUsersToken) {
       // There is only the one token, and sessions that share a cache exchange it once.
       const cache = env.CLAUDE_CODE_FEDERATION_CACHE_DIR || makeCache(this.folder)
-      return { CLAUDE_CODE_FEDERATION_CACHE_DIR: cache }
+      return { ...usersTokenFile(env), CLAUDE_CODE_FEDERATION_CACHE_DIR: cache }
     }
 
     const own = mkdtempSync(join(this.folder, 'session-'))
@@ -80,14 +83,19 @@ export class Federation {
     return { ANTHROPIC_IDENTITY_TOKEN_FILE: path, CLAUDE_CODE_FEDERATION_CACHE_DIR: cache }
   }
 
+  /** Call when a session is about to repeat a request. An exchange that failed may still have spent its token. */
+  renew({ ANTHROPIC_IDENTITY_TOKEN_FILE: path }: Env): void {
+    this.renewals.get(path)?.renew()
+  }
+
   /** Stops renewing the token of the session that was started with these variables. */
   signOut({ ANTHROPIC_IDENTITY_TOKEN_FILE: path }: Env): void {
-    this.renewals.get(path)?.()
+    this.renewals.get(path)?.stop()
     this.renewals.delete(path)
   }
 
   close(): void {
-    for (const stop of this.renewals.values()) stop()
+    for (const renewal of this.renewals.values()) renewal.stop()
   }
 
   private get hasUsersToken(): boolean {
@@ -99,11 +107,11 @@ export class Federation {
     const { fetchToken, onToken, signal } = this.setup
     signal.throwIfAborted()
     if (!fetchToken) throw refusal('this job cannot ask for one.')
-    const token = await new Promise<string>((resolve, reject) => {
+    const token = await new Promise<string>((deliver, reject) => {
       const stop = (): void => reject(signal.reason as Error)
       signal.addEventListener('abort', stop)
       void fetchToken()
-        .then(resolve, (error: unknown) => reject(refusal(oneLine(messageOf(error)))))
+        .then(deliver, (error: unknown) => reject(fetchFault(oneLine(messageOf(error)))))
         .finally(() => signal.removeEventListener('abort', stop))
     })
     onToken(token)
@@ -111,11 +119,31 @@ export class Federation {
   }
 }
 
+/** The path is made absolute, because Claude Code may start in another folder. */
+function usersTokenFile({ ANTHROPIC_IDENTITY_TOKEN_FILE: path }: Env): Record<string, string> {
+  if (!path) return {}
+  if (textOf(path).trim() !== '') return { ANTHROPIC_IDENTITY_TOKEN_FILE: resolve(path) }
+  throw new Fault(
+    `ANTHROPIC_IDENTITY_TOKEN_FILE names ${path}, which is missing, empty or unreadable. ` +
+      "Point it at a file that holds the job's identity token.",
+    { errorClass: 'auth' },
+  )
+}
+
 /** Claude Code uses no cache that others may enter. */
 function makeCache(parent: string): string {
   const cache = join(parent, 'cache')
   mkdirSync(cache, { mode: 0o700, recursive: true })
   return cache
+}
+
+/** GitHub's library gives the status only in its message, and none if there was no answer. */
+function fetchFault(cause: string): Fault {
+  const status = /Error Code : (\w+)/.exec(cause)?.[1] ?? ''
+  const isOutage = status === 'undefined' ? NO_ANSWER.test(cause) : /^5\d\d$/.test(status)
+  if (!isOutage) return refusal(cause)
+  const message = `GitHub's identity token service is not working: ${cause} Run again later.`
+  return new Fault(message, { errorClass: 'service', repeatable: true, unreachable: true })
 }
 
 function refusal(cause: string): Fault {

@@ -12,8 +12,13 @@ export interface TokenFile {
   onFailedRenewal: (error: unknown) => void
 }
 
-/** Keeps an unspent, unexpired identity token in a file, until the returned function is called. */
-export async function keepFresh({ path, cache, fetch, onFailedRenewal }: TokenFile): Promise<() => void> {
+export interface Renewal {
+  renew: () => void
+  stop: () => void
+}
+
+/** Keeps an unspent, unexpired identity token in a file, until it is stopped. */
+export async function keepFresh({ path, cache, fetch, onFailedRenewal }: TokenFile): Promise<Renewal> {
   let isRenewing = false
   let isStopped = false
 
@@ -38,11 +43,12 @@ export async function keepFresh({ path, cache, fetch, onFailedRenewal }: TokenFi
   // A write to the cache means that the token has been spent. Should the watch fail, the timer is still there.
   const watcher = watch(cache, { persistent: false }, renew).on('error', () => undefined)
   const timer = setInterval(renew, renewalMs(first)).unref()
-  return () => {
+  const stop = (): void => {
     isStopped = true
     clearInterval(timer)
     watcher.close()
   }
+  return { renew, stop }
 }
 
 /** Several times in a token's life, so that one failed renewal does no harm. */

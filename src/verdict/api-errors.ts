@@ -1,4 +1,4 @@
-import { credentialAdvice } from '../auth/credentials.js'
+import { credentialAdvice, FEDERATION_ADVICE } from '../auth/credentials.js'
 import type { Env } from '../base/environment.js'
 import { Fault, type ErrorClass, type FaultTraits } from '../base/fault.js'
 import type { Envelope } from '../claude/events/envelope.js'
@@ -23,11 +23,16 @@ const BAD_CREDENTIAL =
   /^(Invalid API key|Not logged in|Failed to authenticate)|^API Error: (?!\d).*(credentials|authenticat|ANTHROPIC_FOUNDRY|token exchange)/i
 const SPENT_QUOTA =
   /^Credit balance is too low|You have reached your specified|budget has been exceeded|exceeded ?budget|hit your .*limit/i
-const OUTAGE = /^API Error: (Connection|Unable to connect|Repeated 529)|^Request timed out/
+const OUTAGE =
+  /^API Error: (Connection|Unable to connect|Failed to reach token endpoint|Repeated 529)|^Request timed out/
 /** Each is a slip in the set-up that never passes by itself, so no outage. */
 const WRONG_SERVER = /empty or malformed response|certificate|\bSSL\b/i
 /** Not implemented, wrong HTTP version, and a network's sign-in page. */
 const NOT_THE_API = [501, 505, 511]
+
+const FAILED_EXCHANGE = /^API Error: Token exchange failed with status (\d{3})\b:?(.*)/s
+/** Claude Code's advice names its own variables and the SDK's options, and not clr's inputs. */
+const EXCHANGE_ADVICE = / Ensure your federation rule matches.*/s
 
 /** The lowest limit on input tokens a minute is not far above this, so a larger prompt may break it alone. */
 const SAFE_PROMPT_TOKENS = 20_000
@@ -46,6 +51,9 @@ export function classifyApiError(error: ApiError, output: Output, facts: Request
   const { said, apiStatus: status = 0, apiError = '', terminalReason = '' } = error
   const fault = (errorClass: ErrorClass, advice: string, traits: Partial<FaultTraits> = {}): Fault =>
     new Fault(`${said} ${advice}`.trim(), { errorClass, repeatable: true, ...traits })
+
+  const exchange = FAILED_EXCHANGE.exec(said)
+  if (exchange) return exchangeFault(Number(exchange[1]), exchange[2] ?? '')
 
   const overflowed = ['prompt_too_long', 'blocking_limit'].includes(terminalReason) || TOO_LONG.test(said)
   if (overflowed || status === 413 || apiError === 'long_context_credits_required') {
@@ -85,6 +93,19 @@ export function classifyApiError(error: ApiError, output: Output, facts: Request
   if (apiError === 'max_output_tokens') return fault('unknown', 'Ask for a shorter reply, or raise max-tokens.')
   if (error.stopReason === 'refusal') return fault('unknown', 'Reword the question, or try another model.')
   return undefined
+}
+
+/** Federation's exchange of an identity token for an access token. Only a failure of the server is an outage. */
+function exchangeFault(status: number, reply: string): Fault {
+  const fault = (errorClass: ErrorClass, advice: string, unreachable = false): Fault => {
+    const answer = reply.replace(EXCHANGE_ADVICE, '').trim()
+    const message = `The identity token could not be exchanged (${status}). ${advice} The server said: ${answer}`
+    return new Fault(message, { errorClass, repeatable: true, unreachable })
+  }
+  if (NOT_THE_API.includes(status)) return fault('service', 'Check ANTHROPIC_BASE_URL and the proxy.')
+  if (status >= 500) return fault('service', 'Run again later.', true)
+  if (status === 408 || status === 429) return fault('transient', 'Run again later.')
+  return fault('auth', `${FEDERATION_ADVICE} The Claude Console's Workload identity page shows each attempt.`)
 }
 
 function numberIn(text: string, pattern: RegExp): number | undefined {
