@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals'
 import fs from 'node:fs'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { ACTION, Box, CLI, GATE, REAL_CLAUDE, until } from '../support/box.js'
+import { ACTION, Box, CLI, GATE, REAL_CLAUDE, ROOT, until } from '../support/box.js'
 import { Project } from '../support/repos.js'
 import { bash, boxWithShell, calling, results, use } from './commands.js'
 
@@ -54,6 +54,10 @@ onLinux.each([
     home: `${box.home}/.aws/credentials`,
     npm: `${box.home}/.npmrc`,
     git: `${box.home}/.gitconfig`,
+    pypi: `${box.home}/.pypirc`,
+    cargo: `${box.home}/.cargo/credentials.toml`,
+    maven: `${box.home}/.m2/settings.xml`,
+    moved: `${box.root}/npmrc`,
   }
   for (const [name, path] of Object.entries(files)) box.write(path, `# https://user:${secret(name)}@example.invalid\n`)
   project.git(box.work, 'config', 'include.path', files.checkout)
@@ -77,13 +81,27 @@ onLinux.each([
     DEPLOY_TOKEN: secret('deploy'),
     DEPLOY_URL: `https://user:${secret('deploy')}@example.invalid`,
     'odd-name.TOKEN': secret('odd'),
+    AZURE_STORAGE_CONNECTION_STRING: secret('storage'),
+    CI_JOB_JWT: secret('jwt'),
+    MY_APIKEY: secret('key'),
+    DATABASE_URL: `postgres://user:${secret('database')}@example.invalid`,
+    GIT_CONFIG_COUNT: '2',
+    GIT_CONFIG_KEY_0: 'http.extraheader',
+    GIT_CONFIG_VALUE_0: 'AUTHORIZATION: basic MADEUP-header',
+    GIT_CONFIG_KEY_1: 'core.abbrev',
+    GIT_CONFIG_VALUE_1: '20',
+    GIT_CONFIG_PARAMETERS: "'url.https://user:MADEUP-rewrite@example.invalid/.insteadOf'='a:'",
+    NPM_CONFIG_USERCONFIG: files.moved,
+    KUBECONFIG: '/dev/null',
     GOOGLE_APPLICATION_CREDENTIALS: files.google,
     AWS_WEB_IDENTITY_TOKEN_FILE: files.web,
   }
-  expect((await box.action(inputs, { env })).outputs).toMatchObject({ outcome: 'pass' })
+  const run = await box.action(inputs, { env })
+  expect(run.outputs).toMatchObject({ outcome: 'pass' })
+  expect(run.stdout + run.stderr).not.toContain('--settings')
   const [search, log] = results(api.requests.at(-1))
-  expect([search, log]).toEqual([expect.stringContaining('searched'), expect.stringContaining('README.md')])
-  const inVariables = ['model', 'github', 'seal', 'runtime', 'aws', 'deploy', 'odd']
+  expect([search, log]).toEqual([expect.stringContaining('searched'), expect.stringMatching(/^\w{20} README.md/)])
+  const inVariables = 'model github seal runtime aws deploy odd storage jwt key database header rewrite'.split(' ')
   expect({ found: foundIn(search), calls: other.calls, written: writes.filter((file) => box.exists(file)) }).toEqual(
     isOpen
       ? { found: [...Object.keys(files), ...inVariables].sort(), calls: 1, written: writes }
@@ -124,6 +142,34 @@ test.each([{ votes: '5' }, { dir: 'app' }, { 'add-dir': 'app' }])('nothing is le
   expect(everything(box)).toEqual(before)
 })
 
+onLinux.each([{}, { dir: 'app/src', 'add-dir': '.' }, { 'add-dir': 'app' }])(
+  'tools that read every file meet no placeholder with %j',
+  async (inputs) => {
+    const box = boxWithShell()
+    new Project(box, { 'app/src/a.txt': 'a' }).clone()
+    const prettier = `node ${ROOT}/node_modules/prettier/bin/prettier.cjs --log-level=warn --check .`
+    const look = `cd ${box.work} && git status --short && ${prettier} && /bin/grep -rl '^a$' .`
+    const api = await box.real(calling(bash(`cd ${box.work}/app`), bash(`(${look})`)))
+    expect((await box.action({ ...INPUTS, ...inputs })).code).toBe(0)
+    expect(results(api.requests.at(-1))[1]).toBe('./app/src/a.txt')
+  },
+)
+
+onLinux('caches are writable, and earlier downloads and harmless settings stay in reach', async () => {
+  const box = boxWithShell()
+  box.write('package.json', '{}')
+  box.write('package/package.json', '{"name":"dep","version":"1.0.0"}')
+  box.write(`${box.home}/.m2/settings.xml`, '<password>${env.TOKEN}</password>')
+  const browsers = box.folder('home/.cache/ms-playwright')
+  await box.sh('tar czf dep.tgz package')
+  const install = 'npm install --offline --no-audit --no-update-notifier ./dep.tgz'
+  const rest = 'touch "$XDG_CACHE_HOME/a" && cat ~/.m2/settings.xml && printenv PLAYWRIGHT_BROWSERS_PATH'
+  const api = await box.real(calling(bash(`${install} && ${rest}`)))
+  expect((await box.action(INPUTS, { env: { NPM_CONFIG_CACHE: `${box.home}/.npm` } })).code).toBe(0)
+  expect(results(api.requests.at(-1))[0]).toContain(`</password>${browsers}`)
+  expect(box.exists('node_modules/dep/package.json')).toBe(true)
+})
+
 test('nothing is left behind by a run that is cancelled in the middle of a command', async () => {
   const box = boxWithShell()
   new Project(box).clone()
@@ -149,6 +195,15 @@ asRoot('npm test and git work for an ordinary user too', async () => {
   const clr = ['node', `${box.root}/cli/index.js`, ...GATE, '--allowed-tools=Bash', 'Is it?']
   expect(await box.start('/usr/bin/setpriv', [...user, ...clr])).toMatchObject({ code: 0 })
   expect(results(api.requests.at(-1))[0]).toMatch(/tested as 65534\s+\w+ package.json/)
+})
+
+asRoot('a checkout that another user owns stops the run before anything is asked', async () => {
+  const box = new Box()
+  const calls = box.fake("answer('yes')")
+  fs.chownSync(box.work, 1001, 1001)
+  const { code, outputs } = await box.action({ ...INPUTS, 'on-error': 'warn' })
+  expect([code, calls(), everything(box)]).toEqual([1, [], []])
+  expect(outputs.reason).toMatch(/its owner is user 1001.*chown -R 0:0 /)
 })
 
 function replaceProgram(box: Box, name: string, script?: string) {

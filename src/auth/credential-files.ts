@@ -1,6 +1,6 @@
 // Where a job keeps credentials on disk.
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { delimiter, dirname, join, resolve } from 'node:path'
 import type { Env } from '../base/environment.js'
 import { parseJson, stringAt } from '../base/json.js'
 
@@ -16,9 +16,47 @@ const POINTERS = `
 
 const IN_HOME = `
   .aws .azure .config/gcloud .config/anthropic .claude/.credentials.json .claude.json
-  .config/gh .config/git/credentials .git-credentials .netrc .ssh .docker/config.json .kube .npmrc`
+  .config/gh .config/git/credentials .git-credentials .netrc .ssh .docker/config.json .kube .npmrc
+  .pypirc .config/pypoetry/auth.toml .local/share/uv/credentials .cargo/credentials .cargo/credentials.toml
+  .gem/credentials .local/share/gem/credentials .composer/auth.json .config/composer/auth.json
+  .m2/settings-security.xml .ivy2/.credentials .sbt/.credentials .config/containers/auth.json
+  .config/helm/registry/config.json .terraform.d/credentials.tfrc.json .pulumi/credentials.json .vault-token
+  .config/glab-cli .config/hub .cache/huggingface/token .pgpass .s3cfg .oci .gnupg`
   .trim()
   .split(/\s+/)
+
+/** A build stops if it cannot read its settings, so these are hidden only if they hold a credential. */
+const SETTINGS_IN_HOME = `
+  .m2/settings.xml .gradle/gradle.properties .nuget/NuGet/NuGet.Config .config/NuGet/NuGet.Config .yarnrc .yarnrc.yml
+  .bunfig.toml .config/pnpm/rc .bundle/config .config/pip/pip.conf .pip/pip.conf .config/uv/uv.toml .condarc
+  .cargo/config.toml .terraformrc .my.cnf`
+  .trim()
+  .split(/\s+/)
+
+const SECRET_WORD = '(password|passphrase|token|secret|authorization|_auth|authident|key)'
+/** A value that starts with $ only names a variable. */
+const SPELLED_OUT = `[ \\t]*["']?[^\\s"'<$%]`
+const CREDENTIAL_IN_SETTINGS = [
+  new RegExp(`${SECRET_WORD}["']?[ \\t]*(?<!<add key)[=:>]${SPELLED_OUT}`, 'i'),
+  // NuGet's settings, and a header in Maven's.
+  new RegExp(`${SECRET_WORD}("\\s+value=|</name>\\s*<value>)${SPELLED_OUT}`, 'i'),
+  // Bundler names a credential after its host.
+  /^BUNDLE_\w+__(COM|ORG|NET|IO|DEV)\w*:/m,
+  /:\/\/[^\s/@$]+@/,
+]
+
+/** Variables that move a file of credentials. One that names a folder is given with the file's name. */
+const MOVED_BY = {
+  NPM_CONFIG_USERCONFIG: '',
+  npm_config_userconfig: '',
+  NETRC: '',
+  KUBECONFIG: '',
+  PGPASSFILE: '',
+  REGISTRY_AUTH_FILE: '',
+  CARGO_HOME: 'credentials.toml',
+  COMPOSER_HOME: 'auth.json',
+  DOCKER_CONFIG: 'config.json',
+}
 
 /** The checkout's token, the files that configure later steps, and steps' scripts with their secrets filled in. */
 const IN_RUNNER_TEMP = /^(git-credentials-.*|_runner_file_commands|_github_home|[\da-f-]{36}(\.sh)?)$/
@@ -39,6 +77,7 @@ export function usualCredentialFiles(env: Env): string[] {
   const { HOME: home, RUNNER_TEMP: temp } = env
   const paths = [MOUNTED_SECRETS]
   if (home) paths.push(...IN_HOME.map((name) => join(home, name)))
+  paths.push(...movedCredentialFiles(env), ...settingsWithCredential(env))
   if (temp && existsSync(temp)) {
     paths.push(...readdirSync(temp).flatMap((name) => (IN_RUNNER_TEMP.test(name) ? join(temp, name) : [])))
     // The runner's folder holds _work/_temp, and externals/node24/bin/node, which runs the Action.
@@ -46,6 +85,25 @@ export function usualCredentialFiles(env: Env): string[] {
     paths.push(...runnerFolders.flatMap((folder) => IN_RUNNER_FOLDER.map((name) => join(folder, name))))
   }
   return existing(paths)
+}
+
+function movedCredentialFiles(env: Env): string[] {
+  const paths = Object.entries(MOVED_BY).flatMap(([variable, name]) => {
+    const places = env[variable]?.split(delimiter).filter(Boolean) ?? []
+    return places.map((place) => join(place, name))
+  })
+  // Such a variable is often set to /dev/null, which every command needs.
+  return paths.filter((path) => textOf(path) !== '')
+}
+
+function settingsWithCredential({ HOME: home, GRADLE_USER_HOME: gradle, PIP_CONFIG_FILE: pip }: Env): string[] {
+  const usual = home ? SETTINGS_IN_HOME.map((name) => join(home, name)) : []
+  const paths = existing([...usual, gradle && join(gradle, 'gradle.properties'), pip])
+  return paths.filter((path) => settingsHoldCredential(textOf(path)))
+}
+
+export function settingsHoldCredential(text: string): boolean {
+  return CREDENTIAL_IN_SETTINGS.some((pattern) => pattern.test(text))
 }
 
 /** The real paths of those that exist, each once. */

@@ -2,6 +2,13 @@ export type Redact = (text: string) => string
 
 const TOKEN_SHAPES = ['sk-ant-[a-z]+\\d\\d-[\\w-]{32,}', '\\bgh[pousr]_[A-Za-z0-9]{36,}', '\\bgithub_pat_\\w{40,}']
 
+const CREDENTIAL_SHAPE = new RegExp([...TOKEN_SHAPES, '-----BEGIN [A-Z ]*PRIVATE KEY', '^eyJ[\\w-]+\\.eyJ'].join('|'))
+
+/** Whether a value is, by its shape, a known token, a private key or a JSON web token. */
+export function looksLikeCredential(value: string): boolean {
+  return CREDENTIAL_SHAPE.test(value)
+}
+
 /** Replaces the given secrets, their usual encodings and anything shaped like a known token with `***`. */
 export function redactor(secrets: readonly string[]): Redact {
   let pattern: RegExp | undefined

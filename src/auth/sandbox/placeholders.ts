@@ -1,7 +1,7 @@
-// To keep a command from creating a settings file, the sandbox puts an empty one in its place. Some always stay
-// behind, and all of them do when Claude Code is ended in the middle of a command.
-import { lstatSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+// To keep a command from creating a settings file, the sandbox puts a placeholder where there is none. Some always
+// stay behind, and all of them do when Claude Code is ended in the middle of a command.
+import { lstatSync, mkdirSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import { findCheckout } from '../../base/checkout.js'
 import { Fault } from '../../base/fault.js'
 import { realLocation, within } from '../../base/paths.js'
@@ -29,7 +29,25 @@ const GIT_NAMES = [
 /** The paths at which nothing is now, and the sandbox may leave something. */
 export function vacantPlaces(folder: string, gitFolders: readonly string[]): string[] {
   const inGit = gitFolders.flatMap((gitFolder) => GIT_NAMES.map((name) => join(gitFolder, name)))
-  return [...NAMES.map((name) => join(folder, name)), ...inGit].filter((path) => !exists(path))
+  // .claude may be a link to another folder of the checkout.
+  const inFolder = NAMES.map((name) => join(realLocation(join(folder, dirname(name))) ?? folder, basename(name)))
+  return [...inFolder, ...inGit].filter((path) => !exists(path))
+}
+
+/**
+ * The sandbox's own placeholders cannot be read, which fails any tool that reads every file. It
+ * makes none where something is already, and git, searches and formatters pass over an empty folder.
+ */
+export function fillWithEmptyFolders(folder: string): void {
+  // Claude Code makes that one itself, for its own use.
+  const names = NAMES.filter((name) => !name.endsWith('.cc-writes'))
+  for (const path of names.map((name) => join(folder, name)).filter((path) => !exists(path))) {
+    try {
+      mkdirSync(path, { recursive: true })
+    } catch {
+      // The place is still protected, by the sandbox's own placeholder.
+    }
+  }
 }
 
 /** The sandbox protects whatever such a name leads to, so a link would let a change decide what is mounted. */

@@ -1,9 +1,12 @@
+import { dirname } from 'node:path'
 import { findCheckout } from '../../base/checkout.js'
 import { Fault } from '../../base/fault.js'
 import { once } from '../../base/once.js'
+import { within } from '../../base/paths.js'
 import { existing } from '../credential-files.js'
 import { gitFoldersNear, refuseStoredCredential } from './git-config.js'
-import { refuseStrayLinks, removeIfEmpty, vacantPlaces } from './placeholders.js'
+import { refuseForeignFolder } from './ownership.js'
+import { fillWithEmptyFolders, refuseStrayLinks, removeIfEmpty, vacantPlaces } from './placeholders.js'
 import { probeSandbox, type Machine } from './probe.js'
 
 /** The first that is known to obey every setting. Claude Code passes over one that it does not know. */
@@ -16,15 +19,17 @@ export class Sandbox {
 
   constructor(private readonly machine: Machine & { checkout: string | undefined }) {}
 
-  /** Throws unless commands can be kept to `folders`, and from every credential. */
+  /** Throws unless commands can be kept to `folders`, and from every credential. They start in the first. */
   async open(folders: readonly string[]): Promise<void> {
     const { env, checkout } = this.machine
     refuseStoredCredential(existing([...folders, checkout, env.GITHUB_WORKSPACE]), env)
     await this.probe()
-    // The sandbox protects the top of the checkout too, wherever commands run.
-    for (const folder of existing([...folders, ...folders.map(findCheckout)])) {
+    for (const folder of existing(folders.slice(0, 1))) refuseForeignFolder(folder)
+    for (const folder of protectedFolders(existing(folders))) {
       refuseStrayLinks(folder)
       if (!this.vacant.has(folder)) this.vacant.set(folder, vacantPlaces(folder, gitFoldersNear([folder])))
+      // In the home folder, git and the shell would try to read them as their settings.
+      if (!existing([env.HOME]).includes(folder)) fillWithEmptyFolders(folder)
     }
   }
 
@@ -32,6 +37,18 @@ export class Sandbox {
   close(): void {
     for (const path of [...this.vacant.values()].flat()) removeIfEmpty(path)
   }
+}
+
+/** The sandbox also protects the top of the checkout, and each writable folder above the one where commands start. */
+function protectedFolders(folders: readonly string[]): string[] {
+  const isWritable = (path: string): boolean => folders.some((folder) => within(folder, path) !== undefined)
+  const above = folders.slice(0, 1).flatMap(foldersAbove).filter(isWritable)
+  return existing([...folders, ...folders.map(findCheckout), ...above])
+}
+
+function foldersAbove(folder: string): string[] {
+  const parent = dirname(folder)
+  return parent === folder ? [] : [parent, ...foldersAbove(parent)]
 }
 
 export function refuseOldClaude(version: string | undefined): void {

@@ -40,6 +40,15 @@ export class CommandWatch {
   }
 }
 
+/** Drops Claude Code's advice on the sandbox's settings. clr writes those, so its users cannot follow it. */
+export function withoutSettingsAdvice(stderr: string): string {
+  const isAdvice = (line: string): boolean => line.includes('sandbox.credentials.preset') && line.includes('by default')
+  return stderr
+    .split('\n')
+    .filter((line) => !isAdvice(line))
+    .join('\n')
+}
+
 export function sandboxFault(complaint: string): Fault {
   return new Fault(
     `A command never ran, because the sandbox failed (${complaint}). ` +

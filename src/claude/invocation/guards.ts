@@ -3,7 +3,9 @@ import { devNull } from 'node:os'
 import { delimiter } from 'node:path'
 import { credentialFiles, existing, usualCredentialFiles } from '../../auth/credential-files.js'
 import { isModelCredential } from '../../auth/credentials.js'
+import { looksLikeCredential } from '../../auth/redact.js'
 import { gitFoldersOf, usersConfigsWithCredential } from '../../auth/sandbox/git-config.js'
+import { gitVariablesWithoutCredentials } from '../../auth/sandbox/git-variables.js'
 import { searchPathName, type Env } from '../../base/environment.js'
 import { Fault } from '../../base/fault.js'
 import { within } from '../../base/paths.js'
@@ -55,8 +57,13 @@ export function guardsFor(options: Options, exposure: Exposure, reach: Reach): G
     return permissions.deny.length > 0 ? { ...NO_GUARDS, args: [settingsFlag({ permissions })] } : NO_GUARDS
   }
 
-  const variables = secretVariables(exposure)
+  const holdsSecret = (text: string): boolean =>
+    looksLikeCredential(text) || exposure.secrets.some((secret) => text.includes(secret))
+  const set = gitVariablesWithoutCredentials(env, holdsSecret)
+  const variables = secretVariables({ ...env, ...set }, holdsSecret)
   const gitConfigs = usersConfigsWithCredential(env)
+  // git stops at a settings file that it may not read.
+  if (gitConfigs.length > 0) set.GIT_CONFIG_GLOBAL = devNull
   const sandbox = {
     enabled: true,
     failIfUnavailable: true,
@@ -68,8 +75,7 @@ export function guardsFor(options: Options, exposure: Exposure, reach: Reach): G
   }
   return {
     args: [settingsFlag({ permissions, sandbox })],
-    // git stops at a settings file that it may not read.
-    set: gitConfigs.length > 0 ? { GIT_CONFIG_GLOBAL: devNull } : {},
+    set,
     // The settings cannot name these, and Claude Code has no use for them.
     unset: variables.filter((name) => !SHELL_NAME.test(name)),
   }
@@ -105,9 +111,9 @@ function fileSettings(env: Env, reach: Reach, files: readonly string[]): object 
   }
 }
 
-function secretVariables({ env, secrets }: Exposure): string[] {
+function secretVariables(env: Env, holdsSecret: (text: string) => boolean): string[] {
   const isSecret = (name: string, value: string): boolean =>
-    isModelCredential(name) || PROVIDER_SECRET.test(name) || secrets.some((secret) => value.includes(secret))
+    isModelCredential(name) || PROVIDER_SECRET.test(name) || holdsSecret(value)
   return Object.entries(env).flatMap(([name, value]) => (value && isSecret(name, value) ? name : []))
 }
 
