@@ -109,7 +109,10 @@ async function follow(session: Session, invocation: Invocation): Promise<{ reply
   let objection: Objection | undefined
   const listener: OutputListener = {
     onActivity: (line) => console.log.status(check?.name, line),
-    onRetry: () => lease.releaseFollowers(false),
+    onRetry() {
+      lease.releaseFollowers(false)
+      session.launcher.setup.federation.renew(invocation.set)
+    },
     onStatement: (statement) => (objection ??= objectionIn(statement, options)),
     onTokens(tokens, model) {
       prices.noteModel(options.model, model)

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path'
 import { secretsOf } from '../auth/credentials.js'
 import type { Federation } from '../auth/federation.js'
 import type { Redact } from '../auth/redact.js'
+import { writeCacheScript } from '../auth/sandbox/caches.js'
 import { refuseOldClaude, type Sandbox } from '../auth/sandbox/sandbox.js'
 import { without, type Env } from '../base/environment.js'
 import type { Scratch } from '../base/scratch.js'
@@ -74,6 +75,7 @@ export class Launcher {
       // Commands write there, so no two sessions share one.
       set.CLAUDE_CODE_TMPDIR = scratch.folder()
       reach.scratch = dirname(set.CLAUDE_CODE_TMPDIR)
+      set.CLAUDE_ENV_FILE = writeCacheScript(scratch.folder(), this.env)
     } else if (options['no-persist'] && !this.env.CLAUDE_CODE_TMPDIR) {
       // Claude Code leaves files in its temporary folder. In a saved conversation it may need them again.
       set.CLAUDE_CODE_TMPDIR = scratch.folder()

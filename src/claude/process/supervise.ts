@@ -5,6 +5,7 @@ import { asFault, type Fault } from '../../base/fault.js'
 import { atMost } from '../../base/time.js'
 import type { Redact } from '../../auth/redact.js'
 import { startChild, type Exit, type Surroundings } from './child.js'
+import { withoutSettingsAdvice } from '../events/commands.js'
 import { DIAGNOSTICS_VARIABLE, followRetries } from '../events/diagnostics.js'
 import { Output, type OutputListener } from '../events/output.js'
 import { Reader, type Relay } from './reader.js'
@@ -72,5 +73,5 @@ export async function supervise(invocation: Invocation, watch: Watch): Promise<R
 
   const answeredAndLingered = ending === 'lingered' && !output.envelope?.isError
   const exit = typeof ending === 'object' ? ending : { code: answeredAndLingered ? 0 : 1 }
-  return { exit, output, stderr: redact(errors).slice(-STDERR_LIMIT), stopped }
+  return { exit, output, stderr: withoutSettingsAdvice(redact(errors)).slice(-STDERR_LIMIT), stopped }
 }
