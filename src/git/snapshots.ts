@@ -26,7 +26,7 @@ export class Snapshots {
   /** Where the objects of these trees are. */
   readonly objectFolders: string[]
   private readonly env: Record<string, string>
-  private readonly remembered = new Map<string, Snapshot>()
+  private readonly remembered = new Map<string, Promise<Snapshot>>()
 
   constructor(
     private readonly git: Git,
@@ -39,9 +39,9 @@ export class Snapshots {
   }
 
   /** A commit or tree without `path`, which is given in lower case and matches any case. */
-  async without(source: string, path: string): Promise<Snapshot> {
+  without(source: string, path: string): Promise<Snapshot> {
     const key = `${source}:${path}`
-    const snapshot = this.remembered.get(key) ?? (await this.remove(source, path))
+    const snapshot = this.remembered.get(key) ?? this.remove(source, path)
     this.remembered.delete(key)
     this.remembered.set(key, snapshot)
     const [oldest = ''] = this.remembered.keys()

@@ -64,9 +64,14 @@ export interface Copy {
 export async function openCopy(git: Git, scratch: Scratch, objectsEnv: Record<string, string> = {}): Promise<Copy> {
   const folder = scratch.folder()
   const { env, config } = await onSpareIndex(git, scratch.folder(), { ...objectsEnv, GIT_WORK_TREE: folder })
+  let isInUse = false
   const show = async (tree: string): Promise<void> => {
-    const args = ['read-tree', '--reset', '-u', '--no-recurse-submodules', tree]
-    checked(await git.attemptOnline(args, { env, config: [...config, ...AS_ON_A_RUNNER] }), args)
+    const call = { env, config: [...config, ...AS_ON_A_RUNNER] }
+    const argsFor = (mode: string): string[] => ['read-tree', mode, '-u', '--no-recurse-submodules', tree]
+    // A merge looks only at the files that differ. It refuses one that attributes make look edited.
+    if (isInUse && (await git.attemptOnline(argsFor('-m'), call)).ok) return
+    checked(await git.attemptOnline(argsFor('--reset'), call), argsFor('--reset'))
+    isInUse = true
   }
   return { folder, show }
 }
