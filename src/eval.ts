@@ -22,7 +22,10 @@ export async function evaluate(explicit: Layer, host: Host): Promise<EvaluationR
     const layers = withAllChecks(layersOf(explicit, host))
     const settings = resolveSettings(layers, host)
     // The timeout is for each case, so the run has none.
-    runtime = { ...openRuntime({ ...settings.options, timeout: 0 }, host), options: settings.options }
+    runtime = {
+      ...openRuntime({ ...settings.options, timeout: 0 }, host),
+      options: settings.options,
+    }
     return await evaluateCases(runtime, settings, layers)
   } catch (error) {
     return await endEarly(failureOf(error, host, {}), runtime)
@@ -31,7 +34,11 @@ export async function evaluate(explicit: Layer, host: Host): Promise<EvaluationR
   }
 }
 
-async function evaluateCases(runtime: Runtime, settings: Settings, layers: Layers): Promise<EvaluationRun> {
+async function evaluateCases(
+  runtime: Runtime,
+  settings: Settings,
+  layers: Layers,
+): Promise<EvaluationRun> {
   const { options, host, log, redact } = runtime
 
   // Plan: which wordings meet which cases.
@@ -39,10 +46,15 @@ async function evaluateCases(runtime: Runtime, settings: Settings, layers: Layer
   const judge = new Judge(runtime, stage, wordings)
   if (options['dry-run']) return endEarly(dryRun(await judge.preview(cases)), runtime)
 
-  // Ask and decide: the real gate, under one scheduler and one budget. The bar replaces each request's status.
+  // Ask and decide: the real gate, under one scheduler and one budget. The bar replaces each
+  // request's status.
   const quiet = { ...runtime, log: { ...log, status: () => undefined } }
   const { asker, storageProblems } = createAsking(quiet, sealingFor(runtime))
-  const results = await judge.judgeAll(cases, asker, trackProgress(cases.length, log, host.style.terminal))
+  const results = await judge.judgeAll(
+    cases,
+    asker,
+    trackProgress(cases.length, log, host.style.terminal),
+  )
 
   // Report: each check's figures, and the cases that need a look.
   const { repeat, against } = options
@@ -57,6 +69,10 @@ async function evaluateCases(runtime: Runtime, settings: Settings, layers: Layer
 
 /** A run that asked nothing is reported as a gate's would be. */
 async function endEarly(work: Work, runtime: Runtime | undefined): Promise<EvaluationRun> {
-  const run = { ...work, options: runtime?.options, durationMs: Math.round(process.uptime() * 1000) }
+  const run = {
+    ...work,
+    options: runtime?.options,
+    durationMs: Math.round(process.uptime() * 1000),
+  }
   return runtime ? deliver(run, runtime) : run
 }

@@ -46,7 +46,9 @@ async function judge(runtime: Runtime, settings: Settings, layers: Layers): Prom
   const plans = await planQuestions(subject, questions)
   if (options.list) return listing(plans)
   if (options['dry-run'])
-    return dryRun((await describeDryRunGaps(runtime)) + (await preview(plans, createLauncher(runtime))))
+    return dryRun(
+      (await describeDryRunGaps(runtime)) + (await preview(plans, createLauncher(runtime))),
+    )
 
   const { asker, storageProblems } = createAsking(runtime)
   const settle = async (plan: Plan): Promise<Result> => {
@@ -54,13 +56,21 @@ async function judge(runtime: Runtime, settings: Settings, layers: Layers): Prom
     const gathered = await asker.ask(plan, { deadline, number: 0 })
     // Decide: votes, parts, pass-on and waivers.
     const decision = decide(plan, gathered)
-    if (plan.question.check && plan.skip === undefined) log.status(plan.question.check.name, decision.outcome)
+    if (plan.question.check && plan.skip === undefined)
+      log.status(plan.question.check.name, decision.outcome)
     // Report: what `deliver` and the entries write out.
     return describeResult({ plan, gathered, decision }, runtime)
   }
-  // Advisory questions go last, so that they cannot use up the time or the money of one that blocks.
+  // Advisory questions go last, so that they cannot use up the time or the money of one that
+  // blocks.
   const binding = plans.map((plan) => (plan.question.options.advisory ? undefined : settle(plan)))
   const bindingDone = Promise.allSettled(binding.filter((result) => result !== undefined))
-  const results = await Promise.all(plans.map((plan, index) => binding[index] ?? bindingDone.then(() => settle(plan))))
-  return runOf(results, options.checks.length > 0, [...subject.notes, ...storageProblems].map(runtime.redact))
+  const results = await Promise.all(
+    plans.map((plan, index) => binding[index] ?? bindingDone.then(() => settle(plan))),
+  )
+  return runOf(
+    results,
+    options.checks.length > 0,
+    [...subject.notes, ...storageProblems].map(runtime.redact),
+  )
 }

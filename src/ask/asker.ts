@@ -50,7 +50,10 @@ function overflowOf(answer: Answer): Fault | undefined {
   return answer.kind === 'failed' && answer.fault.traits.overflow ? answer.fault : undefined
 }
 
-/** Gets a plan's answers: from the store where it can, else from the model, with as few votes as settle each part. */
+/**
+ * Gets a plan's answers: from the store where it can, else from the model, with as few votes as
+ * settle each part.
+ */
 export class Asker {
   constructor(private readonly setup: AskerSetup) {}
 
@@ -63,7 +66,10 @@ export class Asker {
     const batches = splitBySize(stored.unjudged, partSizeOf(plan))
     const ballots = stored.answers.map((answer) => ({ answers: [answer], votes: 1 }))
     const reusedFiles = plan.diff.pieces.length - stored.unjudged.length
-    return { ...merge([{ ...NOTHING, ballots }, await this.askParts(plan, batches, round)]), reusedFiles }
+    return {
+      ...merge([{ ...NOTHING, ballots }, await this.askParts(plan, batches, round)]),
+      reusedFiles,
+    }
   }
 
   private async askParts(plan: Plan, parts: readonly Part[], round: Round): Promise<Gathered> {
@@ -80,7 +86,10 @@ export class Asker {
 
     if (overflow && request.canBeSplit) {
       const smaller = splitFurther(part, fixedBytes(plan), overflow.traits.overflow?.window)
-      return merge([{ ...NOTHING, superseded: ballot.answers }, await this.askParts(plan, smaller, round)])
+      return merge([
+        { ...NOTHING, superseded: ballot.answers },
+        await this.askParts(plan, smaller, round),
+      ])
     }
 
     if (options.split === 'files' && isSettled)
@@ -89,7 +98,12 @@ export class Asker {
       const fault = overflowOf(answer)
       return fault ? unanswered(explainOverflow(plan, part, fault), answer) : answer
     })
-    return { ballots: [{ ...ballot, answers }], superseded: [], parts: [part], fingerprints: [request.fingerprint] }
+    return {
+      ballots: [{ ...ballot, answers }],
+      superseded: [],
+      parts: [part],
+      fingerprints: [request.fingerprint],
+    }
   }
 
   private async collectVotes(request: Request, round: Round): Promise<Ballot> {
@@ -98,7 +112,9 @@ export class Asker {
     let wanted = majorityOf(options.votes)
     while (wanted > 0) {
       const numbers = Array.from({ length: wanted }, (_, index) => ballot.answers.length + index)
-      ballot.answers.push(...(await Promise.all(numbers.map((vote) => this.vote(request, vote, round)))))
+      ballot.answers.push(
+        ...(await Promise.all(numbers.map((vote) => this.vote(request, vote, round)))),
+      )
       wanted = ballot.answers.some(overflowOf) ? 0 : votesWanted(ballot, options)
     }
     return ballot

@@ -17,7 +17,10 @@ import type { Launcher } from './launcher.js'
 import type { Prices } from './prices.js'
 import type { Lease } from './scheduler.js'
 
-/** How long others wait for a reply to begin: a fixed time, and more for a prompt that takes long to read. */
+/**
+ * How long others wait for a reply to begin: a fixed time, and more for a prompt that takes long to
+ * read.
+ */
 const STALL_MS = 8000
 const PROMPT_BYTES_PER_MS = 40
 
@@ -68,7 +71,9 @@ export async function attempt(session: Session, conversation: Conversation): Pro
     launcher.release(invocation)
     lease.account.endAttempt(cost)
     await keepTranscript(conversation, storage, launcher.setup.redact).catch((error: unknown) => {
-      console.log.warning(`session-dir: the conversation could not be saved: ${asFault(error).message}`)
+      console.log.warning(
+        `session-dir: the conversation could not be saved: ${asFault(error).message}`,
+      )
     })
   }
 }
@@ -83,11 +88,18 @@ async function handOver(session: Session, invocation: Invocation): Promise<Answe
   return readExit(code, session.request.question.options)
 }
 
-async function askInPrintMode(session: Session, invocation: Invocation, conversation: Conversation): Promise<Answer> {
+async function askInPrintMode(
+  session: Session,
+  invocation: Invocation,
+  conversation: Conversation,
+): Promise<Answer> {
   const { request, lease, prices, launcher } = session
   const { options, check } = request.question
   const earlier = await earlierCost(conversation)
-  session.console.log.status(check?.name, `Asking Claude Code (prompt ${request.fingerprint.slice(0, 16)})`)
+  session.console.log.status(
+    check?.name,
+    `Asking Claude Code (prompt ${request.fingerprint.slice(0, 16)})`,
+  )
   const { reply, objection } = await follow(session, invocation)
 
   const facts = { env: launcher.env, promptBytes: request.promptBytes, isPart: request.isPart }
@@ -102,7 +114,10 @@ async function askInPrintMode(session: Session, invocation: Invocation, conversa
 }
 
 /** Runs the child, and acts on its events as they come. */
-async function follow(session: Session, invocation: Invocation): Promise<{ reply: Reply; objection?: Objection }> {
+async function follow(
+  session: Session,
+  invocation: Invocation,
+): Promise<{ reply: Reply; objection?: Objection }> {
   const { request, lease, prices, console } = session
   const { options, check } = request.question
   const overBudget = new AbortController()
@@ -124,7 +139,10 @@ async function follow(session: Session, invocation: Invocation): Promise<{ reply
       if (lease.account.isOverdrawn) overBudget.abort(budgetFault())
     },
   }
-  const stalled = setTimeout(() => lease.releaseFollowers(false), STALL_MS + request.promptBytes / PROMPT_BYTES_PER_MS)
+  const stalled = setTimeout(
+    () => lease.releaseFollowers(false),
+    STALL_MS + request.promptBytes / PROMPT_BYTES_PER_MS,
+  )
   try {
     const reply = await supervise(invocation, {
       ...surroundingsOf(session),

@@ -7,19 +7,28 @@ export class Account {
   running = 0
   private othersAtStart = 0
 
-  /** `reserve` gives the estimated cost of its request, which gets more exact as prices become known. */
+  /**
+   * `reserve` gives the estimated cost of its request, which gets more exact as prices become
+   * known.
+   */
   constructor(
     private readonly budget: Budget,
     readonly reserve: () => number,
   ) {}
 
-  /** Begins an attempt, and gives the most that it may spend: Infinity with no limit, and 0 if nothing is left. */
+  /**
+   * Begins an attempt, and gives the most that it may spend: Infinity with no limit, and 0 if
+   * nothing is left.
+   */
   beginAttempt(): number {
     this.othersAtStart = this.budget.used()
     return this.budget.left()
   }
 
-  /** Others have spent the rest since this attempt began, so the limit that it was given no longer holds it back. */
+  /**
+   * Others have spent the rest since this attempt began, so the limit that it was given no longer
+   * holds it back.
+   */
   get isOverdrawn(): boolean {
     const others = this.budget.used() - this.running
     return this.budget.left() === 0 && others > this.othersAtStart + SMALLEST_AMOUNT
@@ -50,7 +59,10 @@ export class Budget {
 
   /** What is neither spent nor reserved. */
   unreserved(): number {
-    const held = [...this.accounts].reduce((sum, account) => sum + Math.max(account.running, account.reserve()), 0)
+    const held = [...this.accounts].reduce(
+      (sum, account) => sum + Math.max(account.running, account.reserve()),
+      0,
+    )
     return this.limit - this.spent - held
   }
 

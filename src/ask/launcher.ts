@@ -9,7 +9,12 @@ import { without, type Env } from '../base/environment.js'
 import type { Scratch } from '../base/scratch.js'
 import { projectFolder, type Storage } from '../claude/conversation/storage.js'
 import type { Claude } from '../claude/install/locate.js'
-import { buildInvocation, type Attempt, type Invocation, type Setting } from '../claude/invocation/build.js'
+import {
+  buildInvocation,
+  type Attempt,
+  type Invocation,
+  type Setting,
+} from '../claude/invocation/build.js'
 import { guardsFor, type Reach } from '../claude/invocation/guards.js'
 import { renderInvocation } from '../claude/invocation/shell.js'
 import { needsSandbox } from '../claude/invocation/tools.js'
@@ -31,7 +36,10 @@ export interface LauncherSetup {
   sessionDir: () => string | undefined
 }
 
-/** Turns requests into starts of Claude Code on this machine, and makes the temporary files that those need. */
+/**
+ * Turns requests into starts of Claude Code on this machine, and makes the temporary files that
+ * those need.
+ */
 export class Launcher {
   private readonly diffFolders = new Map<string, string>()
   private readonly searchSettings = new WeakMap<Subject, Promise<Record<string, string>>>()
@@ -39,7 +47,10 @@ export class Launcher {
   constructor(readonly setup: LauncherSetup) {}
 
   storageFor({ material }: Request): Storage {
-    return { own: projectFolder(material.cwd, this.setup.setting.env), sessionDir: this.setup.sessionDir() }
+    return {
+      own: projectFolder(material.cwd, this.setup.setting.env),
+      sessionDir: this.setup.sessionDir(),
+    }
   }
 
   /** The invocation as a user could run it, without what lasts only for this run. */
@@ -51,11 +62,19 @@ export class Launcher {
   script(request: Request, invocation: Invocation): string {
     const { subdir = '.' } = request.question.options
     const guarded = this.guard(request, invocation, { folders: foldersOf(request) })
-    return this.setup.redact(renderInvocation(guarded, { cwd: this.setup.cwd, makeFolder: subdir !== '.' }))
+    return this.setup.redact(
+      renderInvocation(guarded, { cwd: this.setup.cwd, makeFolder: subdir !== '.' }),
+    )
   }
 
-  /** Installs Claude Code if need be, and adds the files and variables that last only for this run. */
-  async prepare(request: Request, invocation: Invocation, signal: AbortSignal): Promise<Invocation> {
+  /**
+   * Installs Claude Code if need be, and adds the files and variables that last only for this run.
+   */
+  async prepare(
+    request: Request,
+    invocation: Invocation,
+    signal: AbortSignal,
+  ): Promise<Invocation> {
     const { scratch, sandbox, federation } = this.setup
     const { options } = request.question
     const isSandboxed = needsSandbox(options)
@@ -67,17 +86,22 @@ export class Launcher {
     if (isSandboxed) refuseOldClaude(await claude.version())
 
     const diffFolder = this.diffFolderFor(request)
-    const args = diffFolder === undefined ? invocation.args : [`--add-dir=${diffFolder}`, ...invocation.args]
+    const args =
+      diffFolder === undefined ? invocation.args : [`--add-dir=${diffFolder}`, ...invocation.args]
     const search = await this.searchSettingsFor(request.subject, program, signal)
     const set = { ...invocation.set, ...search, ...(await federation.signIn()) }
-    const reach: Reach = { folders: diffFolder === undefined ? folders : [...folders, diffFolder], program }
+    const reach: Reach = {
+      folders: diffFolder === undefined ? folders : [...folders, diffFolder],
+      program,
+    }
     if (isSandboxed) {
       // Commands write there, so no two sessions share one.
       set.CLAUDE_CODE_TMPDIR = scratch.folder()
       reach.scratch = dirname(set.CLAUDE_CODE_TMPDIR)
       set.CLAUDE_ENV_FILE = writeCacheScript(scratch.folder(), this.env)
     } else if (options['no-persist'] && !this.env.CLAUDE_CODE_TMPDIR) {
-      // Claude Code leaves files in its temporary folder. In a saved conversation it may need them again.
+      // Claude Code leaves files in its temporary folder. In a saved conversation it may need them
+      // again.
       set.CLAUDE_CODE_TMPDIR = scratch.folder()
     }
     return this.guard(request, { ...invocation, program, args, set }, reach)
@@ -89,9 +113,15 @@ export class Launcher {
     if (set.CLAUDE_CODE_TMPDIR === undefined) removeWatchProbes(this.env, performance.timeOrigin)
   }
 
-  /** Adds what keeps tools from this job's credentials. Their paths differ in every job, so no stored key has them. */
+  /**
+   * Adds what keeps tools from this job's credentials. Their paths differ in every job, so no
+   * stored key has them.
+   */
   private guard({ question }: Request, invocation: Invocation, reach: Reach): Invocation {
-    const env = { ...without(this.env, (name) => invocation.unset.includes(name)), ...invocation.set }
+    const env = {
+      ...without(this.env, (name) => invocation.unset.includes(name)),
+      ...invocation.set,
+    }
     const secrets = secretsOf(this.env, this.setup.setting.githubToken)
     const { args, set, unset } = guardsFor(
       question.options,
@@ -133,7 +163,13 @@ export class Launcher {
     const { scratch, setting } = this.setup
     const settings =
       this.searchSettings.get(subject) ??
-      searchEverything({ program, exclusions, folder: scratch.folder(), env: setting.guardedEnv, signal })
+      searchEverything({
+        program,
+        exclusions,
+        folder: scratch.folder(),
+        env: setting.guardedEnv,
+        signal,
+      })
     this.searchSettings.set(subject, settings)
     return settings
   }

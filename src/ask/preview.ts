@@ -37,7 +37,8 @@ export function estimate(requests: readonly Request[]): Estimate {
 
 export function describeEstimate({ requests, tokens, sharedTokens }: Estimate): string {
   const round = (amount: number): string => Number(amount.toPrecision(2)).toLocaleString('en-US')
-  const shared = sharedTokens > 0 ? `, of which the prompt cache can serve ${round(sharedTokens)}` : ''
+  const shared =
+    sharedTokens > 0 ? `, of which the prompt cache can serve ${round(sharedTokens)}` : ''
   return `${count(requests, 'request')} and about ${round(tokens)} input tokens${shared}, before any file that is read`
 }
 
@@ -55,18 +56,29 @@ export async function preview(plans: readonly Plan[], launcher: Launcher): Promi
     parts.map((request, index) => {
       const { options: own, check } = request.question
       const conversation = planConversation(own, launcher.storageFor(request))
-      const invocation = launcher.invocationFor(request, { program, conversation, budget: own['max-budget-usd'] })
-      const title = [check?.name, parts.length > 1 && `part ${index + 1} of ${parts.length}`].filter(Boolean).join(', ')
+      const invocation = launcher.invocationFor(request, {
+        program,
+        conversation,
+        budget: own['max-budget-usd'],
+      })
+      const title = [check?.name, parts.length > 1 && `part ${index + 1} of ${parts.length}`]
+        .filter(Boolean)
+        .join(', ')
       return (title && `# ${title}\n`) + launcher.script(request, invocation)
     }),
   )
-  const header = options.judgesChanges && isGate(options) ? `# ${describeEstimate(estimate(requests.flat()))}.\n` : ''
+  const header =
+    options.judgesChanges && isGate(options)
+      ? `# ${describeEstimate(estimate(requests.flat()))}.\n`
+      : ''
   return header + scripts.join('\n')
 }
 
 /** How a shell would name the Claude Code that the run would use. */
 async function commandOf(options: Options, launcher: Launcher): Promise<string> {
   const canOnlyBeOnPath =
-    !options.unattended && options['claude-bin'] === undefined && options['claude-version'] === undefined
+    !options.unattended &&
+    options['claude-bin'] === undefined &&
+    options['claude-version'] === undefined
   return canOnlyBeOnPath ? 'claude' : (await launcher.setup.claude()).command
 }

@@ -1,6 +1,9 @@
 import type { Spend, Tokens } from '../claude/events/envelope.js'
 
-/** Dollars for a million input tokens, as the pinned Claude Code counts them. The first match applies. */
+/**
+ * Dollars for a million input tokens, as the pinned Claude Code counts them. The first match
+ * applies.
+ */
 const LIST_PRICES: [RegExp, number][] = [
   [/haiku-5|^haiku/, 0.1],
   [/haiku/, 1],
@@ -14,13 +17,20 @@ const CAUTIOUS_PRICE = 8
 
 /** Tokens in terms of plain input tokens. The ratios are much the same for every model. */
 function weigh(tokens: Partial<Tokens>): number {
-  const { inputTokens = 0, outputTokens = 0, cacheCreationInputTokens = 0, cacheReadInputTokens = 0 } = tokens
-  return inputTokens + cacheCreationInputTokens * 1.25 + cacheReadInputTokens * 0.05 + outputTokens * 5
+  const {
+    inputTokens = 0,
+    outputTokens = 0,
+    cacheCreationInputTokens = 0,
+    cacheReadInputTokens = 0,
+  } = tokens
+  return (
+    inputTokens + cacheCreationInputTokens * 1.25 + cacheReadInputTokens * 0.05 + outputTokens * 5
+  )
 }
 
 /**
- * Estimates costs, which Claude Code reports only when a session ends. Prices go by the model that was asked for,
- * which is undefined for Claude Code's default, and become exact as replies come in.
+ * Estimates costs, which Claude Code reports only when a session ends. Prices go by the model that
+ * was asked for, which is undefined for Claude Code's default, and become exact as replies come in.
  */
 export class Prices {
   private readonly perToken = new Map<string | undefined, number>()

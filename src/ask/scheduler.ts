@@ -1,14 +1,20 @@
 import { totalmem } from 'node:os'
 import type { Account, Budget } from './budget.js'
 
-/** A session takes about 140 MiB, and more with a large prompt. Half the memory is left for the rest of the job. */
+/**
+ * A session takes about 140 MiB, and more with a large prompt. Half the memory is left for the rest
+ * of the job.
+ */
 const MEMORY_PER_SESSION = 400 * 2 ** 20
 /** Below this, waiting for the API's cache would cost more in time than it saves in money. */
 const WORTH_SHARING_BYTES = 16 * 1024
 
 /** What the scheduler must know of a request. */
 export interface Ticket {
-  /** Requests with the same key begin alike, and the first to be answered puts that start in the API's cache. */
+  /**
+   * Requests with the same key begin alike, and the first to be answered puts that start in the
+   * API's cache.
+   */
   sharing: { key: string; bytes: number } | undefined
   /** Its likely cost in dollars, if the API's cache holds its shared block or if it does not. */
   estimate: (isCached: boolean) => number
@@ -19,7 +25,10 @@ export interface Ticket {
 /** A session's leave to run. */
 export interface Lease {
   account: Account
-  /** Lets the requests that wait on this one go. `isCached` says that its reply began, and it did not fail or stall. */
+  /**
+   * Lets the requests that wait on this one go. `isCached` says that its reply began, and it did
+   * not fail or stall.
+   */
   releaseFollowers: (isCached: boolean) => void
 }
 
@@ -35,13 +44,18 @@ interface Waiting {
   start: (lease: Lease) => void
 }
 
-/** The most sessions at once: `maxSessions`, unless that is 0 or the machine cannot hold so many. */
+/**
+ * The most sessions at once: `maxSessions`, unless that is 0 or the machine cannot hold so many.
+ */
 export function sessionsThatFit(maxSessions: number): number {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity)
   return Math.max(1, Math.min(maxSessions || Infinity, Math.floor(memory / MEMORY_PER_SESSION)))
 }
 
-/** Starts each request once there is a free session, money for it, and nothing to gain by waiting for the cache. */
+/**
+ * Starts each request once there is a free session, money for it, and nothing to gain by waiting
+ * for the cache.
+ */
 export class Scheduler {
   private waiting: Waiting[] = []
   private running = 0
@@ -88,7 +102,8 @@ export class Scheduler {
   }
 
   private groupOf({ sharing }: Ticket): Group {
-    if (!sharing || sharing.bytes < WORTH_SHARING_BYTES) return { order: this.groupsMade++, state: 'uncached' }
+    if (!sharing || sharing.bytes < WORTH_SHARING_BYTES)
+      return { order: this.groupsMade++, state: 'uncached' }
     const group = this.groups.get(sharing.key) ?? { order: this.groupsMade++, state: 'unsent' }
     this.groups.set(sharing.key, group)
     return group
@@ -99,8 +114,10 @@ export class Scheduler {
       if (this.running >= this.width) return
       const { ticket, group } = entry
       if (group.state === 'leading' || ticket.signal.aborted) continue
-      // An estimate may be too high, so with nothing running one request goes ahead and finds what is left.
-      const fits = this.running === 0 || ticket.estimate(group.state === 'cached') <= this.budget.unreserved()
+      // An estimate may be too high, so with nothing running one request goes ahead and finds what
+      // is left.
+      const fits =
+        this.running === 0 || ticket.estimate(group.state === 'cached') <= this.budget.unreserved()
       if (fits) this.start(entry)
     }
   }
@@ -112,7 +129,8 @@ export class Scheduler {
     if (leads) group.state = 'leading'
     const releaseFollowers = (isCached: boolean): void => {
       const before = group.state
-      if (isCached && ticket.sharing && ticket.sharing.bytes >= WORTH_SHARING_BYTES) group.state = 'cached'
+      if (isCached && ticket.sharing && ticket.sharing.bytes >= WORTH_SHARING_BYTES)
+        group.state = 'cached'
       else if (leads && before === 'leading') group.state = 'uncached'
       if (group.state !== before) this.startWhatFits()
     }

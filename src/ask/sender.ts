@@ -36,7 +36,10 @@ export class Sender {
     this.scheduler = new Scheduler(sessionsThatFit(limits['max-sessions']), this.budget)
   }
 
-  /** Waits for its turn, and asks until there is an answer or no retry is left. `onStart` is told when that turn comes. */
+  /**
+   * Waits for its turn, and asks until there is an answer or no retry is left. `onStart` is told
+   * when that turn comes.
+   */
   send(request: Request, deadline: Deadline, onStart: () => void): Promise<Answer> {
     const { launcher, prices, console } = this
     const { signal } = deadline
@@ -76,8 +79,12 @@ export class Sender {
     const { log } = this.console
     const task = oneLine(clip(this.launcher.setup.redact(check?.name ?? text), 80))
     const details = { started: new Date().toISOString(), dir: request.material.cwd, task }
-    const onWait = (line: string): void => (check ? log.status(check.name, line) : log.progress(line))
-    return withSlot({ limit: this.limits['max-sessions'], details, env: this.launcher.env, signal, onWait }, work)
+    const onWait = (line: string): void =>
+      check ? log.status(check.name, line) : log.progress(line)
+    return withSlot(
+      { limit: this.limits['max-sessions'], details, env: this.launcher.env, signal, onWait },
+      work,
+    )
   }
 }
 
@@ -87,7 +94,9 @@ async function askWithRetries(session: Session, deadline: Deadline): Promise<Ans
   const attempts: Answer[] = []
   let conversation = planConversation(options, launcher.storageFor(request))
   for (;;) {
-    const last = await attempt(session, conversation).catch((error: unknown) => unanswered(asFault(error)))
+    const last = await attempt(session, conversation).catch((error: unknown) =>
+      unanswered(asFault(error)),
+    )
     attempts.push(last)
     const answer = { ...last, ...mergeTrails(attempts) }
     if (answer.kind === 'answered') return answer
@@ -111,7 +120,10 @@ async function askWithRetries(session: Session, deadline: Deadline): Promise<Ans
 
     // A retry starts where the first attempt did, and not from whatever that one left behind.
     if (conversation.start === 'new') {
-      conversation = planConversation({ ...options, 'new-session': true }, launcher.storageFor(request))
+      conversation = planConversation(
+        { ...options, 'new-session': true },
+        launcher.storageFor(request),
+      )
     }
   }
 }

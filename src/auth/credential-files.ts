@@ -25,7 +25,9 @@ const IN_HOME = `
   .trim()
   .split(/\s+/)
 
-/** A build stops if it cannot read its settings, so these are hidden only if they hold a credential. */
+/**
+ * A build stops if it cannot read its settings, so these are hidden only if they hold a credential.
+ */
 const SETTINGS_IN_HOME = `
   .m2/settings.xml .gradle/gradle.properties .nuget/NuGet/NuGet.Config .config/NuGet/NuGet.Config .yarnrc .yarnrc.yml
   .bunfig.toml .config/pnpm/rc .bundle/config .config/pip/pip.conf .pip/pip.conf .config/uv/uv.toml .condarc
@@ -45,7 +47,9 @@ const CREDENTIAL_IN_SETTINGS = [
   /:\/\/[^\s/@$]+@/,
 ]
 
-/** Variables that move a file of credentials. One that names a folder is given with the file's name. */
+/**
+ * Variables that move a file of credentials. One that names a folder is given with the file's name.
+ */
 const MOVED_BY = {
   NPM_CONFIG_USERCONFIG: '',
   npm_config_userconfig: '',
@@ -58,8 +62,12 @@ const MOVED_BY = {
   DOCKER_CONFIG: 'config.json',
 }
 
-/** The checkout's token, the files that configure later steps, and steps' scripts with their secrets filled in. */
-const IN_RUNNER_TEMP = /^(git-credentials-.*|_runner_file_commands|_github_home|[\da-f-]{36}(\.sh)?)$/
+/**
+ * The checkout's token, the files that configure later steps, and steps' scripts with their secrets
+ * filled in.
+ */
+const IN_RUNNER_TEMP =
+  /^(git-credentials-.*|_runner_file_commands|_github_home|[\da-f-]{36}(\.sh)?)$/
 const IN_RUNNER_FOLDER = ['.credentials', '.credentials_rsaparams']
 const MOUNTED_SECRETS = '/run/secrets'
 
@@ -79,10 +87,14 @@ export function usualCredentialFiles(env: Env): string[] {
   if (home) paths.push(...IN_HOME.map((name) => join(home, name)))
   paths.push(...movedCredentialFiles(env), ...settingsWithCredential(env))
   if (temp && existsSync(temp)) {
-    paths.push(...readdirSync(temp).flatMap((name) => (IN_RUNNER_TEMP.test(name) ? join(temp, name) : [])))
+    paths.push(
+      ...readdirSync(temp).flatMap((name) => (IN_RUNNER_TEMP.test(name) ? join(temp, name) : [])),
+    )
     // The runner's folder holds _work/_temp, and externals/node24/bin/node, which runs the Action.
     const runnerFolders = [resolve(temp, '../..'), resolve(dirname(process.execPath), '../../..')]
-    paths.push(...runnerFolders.flatMap((folder) => IN_RUNNER_FOLDER.map((name) => join(folder, name))))
+    paths.push(
+      ...runnerFolders.flatMap((folder) => IN_RUNNER_FOLDER.map((name) => join(folder, name))),
+    )
   }
   return existing(paths)
 }
@@ -96,7 +108,11 @@ function movedCredentialFiles(env: Env): string[] {
   return paths.filter((path) => textOf(path) !== '')
 }
 
-function settingsWithCredential({ HOME: home, GRADLE_USER_HOME: gradle, PIP_CONFIG_FILE: pip }: Env): string[] {
+function settingsWithCredential({
+  HOME: home,
+  GRADLE_USER_HOME: gradle,
+  PIP_CONFIG_FILE: pip,
+}: Env): string[] {
   const usual = home ? SETTINGS_IN_HOME.map((name) => join(home, name)) : []
   const paths = existing([...usual, gradle && join(gradle, 'gradle.properties'), pip])
   return paths.filter((path) => settingsHoldCredential(textOf(path)))

@@ -13,7 +13,12 @@ const MODEL_CREDENTIALS = [
 const CHOOSES_PROVIDER = /^CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY|MANTLE|GATEWAY|ANTHROPIC_\w+)$/
 const OTHER_WAYS_IN = /^ANTHROPIC_(FEDERATION_RULE_ID|PROFILE|CUSTOM_HEADERS)$/
 
-export const GITHUB_TOKENS = ['GITHUB_TOKEN', 'GH_TOKEN', 'GITHUB_ENTERPRISE_TOKEN', 'GH_ENTERPRISE_TOKEN']
+export const GITHUB_TOKENS = [
+  'GITHUB_TOKEN',
+  'GH_TOKEN',
+  'GITHUB_ENTERPRISE_TOKEN',
+  'GH_ENTERPRISE_TOKEN',
+]
 
 /** Anything shorter is a placeholder, and removing it would damage ordinary words. */
 const SHORTEST_SECRET = 8
@@ -35,32 +40,43 @@ export function isModelCredential(name: string): boolean {
 export function canReachModel(env: Env): boolean {
   return Object.entries(env).some(
     ([name, value]) =>
-      isOn(value) && (isModelCredential(name) || CHOOSES_PROVIDER.test(name) || OTHER_WAYS_IN.test(name)),
+      isOn(value) &&
+      (isModelCredential(name) || CHOOSES_PROVIDER.test(name) || OTHER_WAYS_IN.test(name)),
   )
 }
 
 /** Claude Code prefers a key or a cloud provider to federation. */
 export function usesFederation(env: Env): boolean {
-  const isPreferred = (name: string): boolean => isModelCredential(name) || CHOOSES_PROVIDER.test(name)
+  const isPreferred = (name: string): boolean =>
+    isModelCredential(name) || CHOOSES_PROVIDER.test(name)
   const hasOtherWay = Object.entries(env).some(([name, value]) => isOn(value) && isPreferred(name))
   return Boolean(env.ANTHROPIC_FEDERATION_RULE_ID) && !hasOtherWay
 }
 
 /** A model credential that is the same from job to job, if there is one. */
 export function stableCredential(env: Env): string | undefined {
-  const longLivedAws = env.CLAUDE_CODE_USE_BEDROCK && !env.AWS_SESSION_TOKEN ? env.AWS_SECRET_ACCESS_KEY : undefined
+  const longLivedAws =
+    env.CLAUDE_CODE_USE_BEDROCK && !env.AWS_SESSION_TOKEN ? env.AWS_SECRET_ACCESS_KEY : undefined
   const values = [...MODEL_CREDENTIALS.map((name) => env[name]), longLivedAws]
   return values.filter((value) => value && value.length >= SHORTEST_SECRET).join('\n') || undefined
 }
 
 /** Every value that must not appear in what clr writes. */
 export function secretsOf(env: Env, githubToken?: string): string[] {
-  const known = [...MODEL_CREDENTIALS, ...GITHUB_TOKENS].map((name) => env[name]).concat(githubToken, ownSecrets(env))
-  const headers = env.ANTHROPIC_CUSTOM_HEADERS?.split('\n').map((header) => header.trim().split(/[:\s]/).at(-1)) ?? []
+  const known = [...MODEL_CREDENTIALS, ...GITHUB_TOKENS]
+    .map((name) => env[name])
+    .concat(githubToken, ownSecrets(env))
+  const headers =
+    env.ANTHROPIC_CUSTOM_HEADERS?.split('\n').map((header) =>
+      header.trim().split(/[:\s]/).at(-1),
+    ) ?? []
   const guessed = Object.entries(env).map(([name, value = '']) => guessSecret(name, value))
   const atLeast = (length: number, values: (string | undefined)[]): string[] =>
     values.map((value) => value?.trim() ?? '').filter((value) => value.length >= length)
-  return [...atLeast(SHORTEST_SECRET, known), ...atLeast(SHORTEST_GUESSED_SECRET, [...headers, ...guessed])]
+  return [
+    ...atLeast(SHORTEST_SECRET, known),
+    ...atLeast(SHORTEST_GUESSED_SECRET, [...headers, ...guessed]),
+  ]
 }
 
 function guessSecret(name: string, value: string): string | undefined {
@@ -75,9 +91,12 @@ export function isOn(value: string | undefined): boolean {
 }
 
 const ADVICE_BY_VARIABLE = {
-  CLAUDE_CODE_USE_BEDROCK: 'Check the AWS credentials and region, and that they may invoke the model on Bedrock.',
-  CLAUDE_CODE_USE_VERTEX: 'Check the Google Cloud credentials, ANTHROPIC_VERTEX_PROJECT_ID and CLOUD_ML_REGION.',
-  CLAUDE_CODE_USE_FOUNDRY: 'Check ANTHROPIC_FOUNDRY_RESOURCE, and ANTHROPIC_FOUNDRY_API_KEY or the Azure sign-in.',
+  CLAUDE_CODE_USE_BEDROCK:
+    'Check the AWS credentials and region, and that they may invoke the model on Bedrock.',
+  CLAUDE_CODE_USE_VERTEX:
+    'Check the Google Cloud credentials, ANTHROPIC_VERTEX_PROJECT_ID and CLOUD_ML_REGION.',
+  CLAUDE_CODE_USE_FOUNDRY:
+    'Check ANTHROPIC_FOUNDRY_RESOURCE, and ANTHROPIC_FOUNDRY_API_KEY or the Azure sign-in.',
   ANTHROPIC_AUTH_TOKEN: "Check the gateway's ANTHROPIC_AUTH_TOKEN and ANTHROPIC_BASE_URL.",
 }
 
@@ -90,6 +109,7 @@ export function credentialAdvice(env: Env): string {
   if (usesFederation(env)) return FEDERATION_ADVICE
   const chosen = Object.entries(ADVICE_BY_VARIABLE).find(([name]) => isOn(env[name]))
   return (
-    chosen?.[1] ?? 'Check anthropic-api-key (ANTHROPIC_API_KEY) or claude-code-oauth-token (CLAUDE_CODE_OAUTH_TOKEN).'
+    chosen?.[1] ??
+    'Check anthropic-api-key (ANTHROPIC_API_KEY) or claude-code-oauth-token (CLAUDE_CODE_OAUTH_TOKEN).'
   )
 }

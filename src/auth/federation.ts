@@ -1,4 +1,5 @@
-// Workload identity. clr keeps a fresh identity token in a file, and Claude Code exchanges it for an access token.
+// Workload identity. clr keeps a fresh identity token in a file, and Claude Code exchanges it for
+// an access token.
 import { mkdirSync, mkdtempSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Env } from '../base/environment.js'
@@ -28,10 +29,15 @@ export function isFederationVariable(name: string): boolean {
 /** The environment with the federation parameters in it, under Claude Code's names for them. */
 export function withFederation(env: Env, options: Ids): Env {
   const given = VARIABLES.filter(([parameter]) => options[parameter] !== undefined)
-  const merged = { ...env, ...Object.fromEntries(given.map(([parameter, variable]) => [variable, options[parameter]])) }
+  const merged = {
+    ...env,
+    ...Object.fromEntries(given.map(([parameter, variable]) => [variable, options[parameter]])),
+  }
   const missing = VARIABLES.slice(0, 2).find(([, variable]) => !merged[variable])
   if (given[0] && missing) {
-    throw new Fault(`${given[0][0]} needs ${missing[0]}. Set it too: the Claude Console shows both.`)
+    throw new Fault(
+      `${given[0][0]} needs ${missing[0]}. Set it too: the Claude Console shows both.`,
+    )
   }
   return merged
 }
@@ -54,7 +60,9 @@ export class Federation {
 
   constructor(private readonly setup: FederationSetup) {
     if (!setup.env.ANTHROPIC_FEDERATION_RULE_ID || usesFederation(setup.env)) return
-    setup.log.warning('federation-rule-id is not used, because a key or a cloud provider is set too. Remove one.')
+    setup.log.warning(
+      'federation-rule-id is not used, because a key or a cloud provider is set too. Remove one.',
+    )
   }
 
   get lacksToken(): boolean {
@@ -62,8 +70,8 @@ export class Federation {
   }
 
   /**
-   * The variables for one start of Claude Code. A token is good for one exchange, and one session could spend a
-   * renewed token just before another needs it, so each gets tokens of its own.
+   * The variables for one start of Claude Code. A token is good for one exchange, and one session
+   * could spend a renewed token just before another needs it, so each gets tokens of its own.
    */
   async signIn(): Promise<Record<string, string>> {
     const { env, scratch, log } = this.setup
@@ -79,11 +87,17 @@ export class Federation {
     const path = join(own, 'token')
     const cache = makeCache(own)
     const onFailedRenewal = (error: unknown): void => log.warning(messageOf(error))
-    this.renewals.set(path, await keepFresh({ path, cache, fetch: () => this.fetch(), onFailedRenewal }))
+    this.renewals.set(
+      path,
+      await keepFresh({ path, cache, fetch: () => this.fetch(), onFailedRenewal }),
+    )
     return { ANTHROPIC_IDENTITY_TOKEN_FILE: path, CLAUDE_CODE_FEDERATION_CACHE_DIR: cache }
   }
 
-  /** Call when a session is about to repeat a request. An exchange that failed may still have spent its token. */
+  /**
+   * Call when a session is about to repeat a request. An exchange that failed may still have spent
+   * its token.
+   */
   renew({ ANTHROPIC_IDENTITY_TOKEN_FILE: path }: Env): void {
     this.renewals.get(path)?.renew()
   }

@@ -6,7 +6,10 @@ import { ownSecret } from './secret-inputs.js'
 /** Whoever can read a stored verdict can try guesses against its seal for as long as they like. */
 const SHORTEST_SEAL_KEY = 32
 
-/** What stored verdicts are sealed with: seal-key, else a model credential that is the same in every job. */
+/**
+ * What stored verdicts are sealed with: seal-key, else a model credential that is the same in every
+ * job.
+ */
 export function sealingSecret(env: Env): string | undefined {
   return ownSecret(env, 'seal-key') ?? stableCredential(env)
 }

@@ -18,7 +18,12 @@ export interface Renewal {
 }
 
 /** Keeps an unspent, unexpired identity token in a file, until it is stopped. */
-export async function keepFresh({ path, cache, fetch, onFailedRenewal }: TokenFile): Promise<Renewal> {
+export async function keepFresh({
+  path,
+  cache,
+  fetch,
+  onFailedRenewal,
+}: TokenFile): Promise<Renewal> {
   let isRenewing = false
   let isStopped = false
 
@@ -40,7 +45,8 @@ export async function keepFresh({ path, cache, fetch, onFailedRenewal }: TokenFi
 
   const first = await fetch()
   store(first)
-  // A write to the cache means that the token has been spent. Should the watch fail, the timer is still there.
+  // A write to the cache means that the token has been spent. Should the watch fail, the timer is
+  // still there.
   const watcher = watch(cache, { persistent: false }, renew).on('error', () => undefined)
   const timer = setInterval(renew, renewalMs(first)).unref()
   const stop = (): void => {

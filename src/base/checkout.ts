@@ -14,8 +14,9 @@ export interface Whereabouts {
 }
 
 /**
- * The checkout that an absolute path belongs to. A change can turn any folder into a link or a submodule, so
- * inside a checkout neither starts another, unless the user is standing in it (`cwd`). Only a real clone does.
+ * The checkout that an absolute path belongs to. A change can turn any folder into a link or a
+ * submodule, so inside a checkout neither starts another, unless the user is standing in it
+ * (`cwd`). Only a real clone does.
  */
 export function whereabouts(absolute: string, cwd: string): Whereabouts {
   let path = parse(absolute).root
@@ -25,7 +26,10 @@ export function whereabouts(absolute: string, cwd: string): Whereabouts {
     path = join(path, step)
     if (linked || !existsSync(path)) continue
     if (!lstatSync(path).isSymbolicLink()) {
-      if (existsSync(join(path, '.git')) && (!checkout || within(path, cwd) !== undefined || !isSubmodule(path)))
+      if (
+        existsSync(join(path, '.git')) &&
+        (!checkout || within(path, cwd) !== undefined || !isSubmodule(path))
+      )
         checkout = path
     } else if (checkout) linked = true
     else if (statSync(path).isDirectory()) {

@@ -1,7 +1,10 @@
 import { setMaxListeners } from 'node:events'
 import { EXIT, Fault } from './fault.js'
 
-/** The time that a piece of work has. Its signal aborts, with a Fault, when that is up or when `cancelled` does. */
+/**
+ * The time that a piece of work has. Its signal aborts, with a Fault, when that is up or when
+ * `cancelled` does.
+ */
 export class Deadline {
   private readonly controller = new AbortController()
   readonly signal = this.controller.signal
@@ -18,10 +21,13 @@ export class Deadline {
     cancelled.addEventListener('abort', this.follow)
     if (cancelled.aborted) this.follow()
     if (seconds === 0) return
-    const late = new Fault(`The run timed out after ${seconds} s. Raise timeout, or ask for less.`, {
-      errorClass: 'process',
-      exitCode: EXIT.deadline,
-    })
+    const late = new Fault(
+      `The run timed out after ${seconds} s. Raise timeout, or ask for less.`,
+      {
+        errorClass: 'process',
+        exitCode: EXIT.deadline,
+      },
+    )
     this.endsAt = performance.now() + seconds * 1000
     this.timer = setTimeout(() => this.stop(late), seconds * 1000)
   }

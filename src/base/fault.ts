@@ -23,7 +23,9 @@ export interface FaultTraits {
   unreachable: boolean
   /** The server asked for at least this long a wait before the next request. */
   retryAfterMs?: number
-  /** The conversation did not fit the model's window, whose size in tokens is given if it is known. */
+  /**
+   * The conversation did not fit the model's window, whose size in tokens is given if it is known.
+   */
   overflow?: { window?: number }
 }
 

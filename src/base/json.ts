@@ -15,7 +15,9 @@ export function isObject(value: unknown): value is JsonObject {
 
 /** Follows a dotted path through data of unknown shape. */
 export function at(value: unknown, path: string): unknown {
-  return path.split('.').reduce((parent, key) => (isObject(parent) ? parent[key] : undefined), value)
+  return path
+    .split('.')
+    .reduce((parent, key) => (isObject(parent) ? parent[key] : undefined), value)
 }
 
 export function stringAt(value: unknown, path: string): string | undefined {

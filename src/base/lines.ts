@@ -1,6 +1,6 @@
 /**
- * Cuts a byte stream into lines without holding more than `limit` bytes. `onLine` gets each line with its
- * newline, or only its start when `length` is over the limit.
+ * Cuts a byte stream into lines without holding more than `limit` bytes. `onLine` gets each line
+ * with its newline, or only its start when `length` is over the limit.
  */
 export class LineSplitter {
   private parts: Buffer[] = []

@@ -1,13 +1,19 @@
 import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path'
 
-/** The path from `folder` with forward slashes (empty for the folder itself), or undefined if it lies outside. */
+/**
+ * The path from `folder` with forward slashes (empty for the folder itself), or undefined if it
+ * lies outside.
+ */
 export function within(folder: string, path: string): string | undefined {
   const steps = relative(folder, path)
   return isAbsolute(steps) || steps.split(sep)[0] === '..' ? undefined : steps.split(sep).join('/')
 }
 
-/** Resolves the links in a path whose last parts need not exist. Undefined for a link that leads nowhere. */
+/**
+ * Resolves the links in a path whose last parts need not exist. Undefined for a link that leads
+ * nowhere.
+ */
 export function realLocation(path: string): string | undefined {
   if (existsSync(path)) return realpathSync(path)
   if (dirname(path) === path) return undefined

@@ -25,9 +25,9 @@ export function send(pid: number, signal: NodeJS.Signals | 0): boolean {
 }
 
 /**
- * The given processes, those whose environment holds `marker`, and all their descendants. Claude Code starts
- * each shell command in a session of its own, so a process group does not reach them, and once their parent
- * is gone only the marker does.
+ * The given processes, those whose environment holds `marker`, and all their descendants. Claude
+ * Code starts each shell command in a session of its own, so a process group does not reach them,
+ * and once their parent is gone only the marker does.
  */
 export function findTree(roots: readonly number[], marker?: string): number[] {
   if (process.platform === 'win32') return [...roots]
@@ -40,7 +40,8 @@ export function findTree(roots: readonly number[], marker?: string): number[] {
 export function killTree(env: Env, roots: readonly number[], marker?: string): void {
   if (process.platform === 'win32') {
     const taskkill = join(env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe')
-    for (const pid of roots) spawnSync(taskkill, ['/PID', String(pid), '/T', '/F'], { windowsHide: true })
+    for (const pid of roots)
+      spawnSync(taskkill, ['/PID', String(pid), '/T', '/F'], { windowsHide: true })
     return
   }
   // Stopping them first keeps a process from starting another between the look and the kill.
@@ -58,11 +59,13 @@ export function killTree(env: Env, roots: readonly number[], marker?: string): v
 function readProc(marker: string | undefined): Row[] {
   const pids = attempt(() => readdirSync('/proc'))?.filter((name) => /^\d+$/.test(name)) ?? []
   return pids.map((pid) => {
-    const read = (name: string): string => attempt(() => readFileSync(`/proc/${pid}/${name}`, 'utf8')) ?? ''
+    const read = (name: string): string =>
+      attempt(() => readFileSync(`/proc/${pid}/${name}`, 'utf8')) ?? ''
     const stat = read('stat')
     const fields = stat.slice(stat.lastIndexOf(')')).split(' ')
     // Most rows are kernel threads, which have no memory and so no environment.
-    const marked = marker !== undefined && fields[21] !== '0' && read('environ').includes(`${marker}=`)
+    const marked =
+      marker !== undefined && fields[21] !== '0' && read('environ').includes(`${marker}=`)
     return { pid: Number(pid), parent: Number(fields[2]), marked }
   })
 }
@@ -72,11 +75,13 @@ function readPs(marker: string | undefined): Row[] {
     encoding: 'latin1',
     maxBuffer: 2 ** 26,
   })
-  return [...(error ? '' : stdout).matchAll(/^ *(\d+) +(\d+) (.*)$/gm)].map(([, pid, parent, rest = '']) => ({
-    pid: Number(pid),
-    parent: Number(parent),
-    marked: marker !== undefined && rest.includes(`${marker}=`),
-  }))
+  return [...(error ? '' : stdout).matchAll(/^ *(\d+) +(\d+) (.*)$/gm)].map(
+    ([, pid, parent, rest = '']) => ({
+      pid: Number(pid),
+      parent: Number(parent),
+      marked: marker !== undefined && rest.includes(`${marker}=`),
+    }),
+  )
 }
 
 /** A process may end, or belong to someone else, while the table is being read. */

@@ -24,8 +24,15 @@ export interface ProgramResult {
   stderr: string
 }
 
-/** Runs a local command that reads no input, ends at once and prints a few lines. It cannot be stopped. */
-export async function runBriefly(path: string, args: string[], call: ProgramCall): Promise<ProgramResult> {
+/**
+ * Runs a local command that reads no input, ends at once and prints a few lines. It cannot be
+ * stopped.
+ */
+export async function runBriefly(
+  path: string,
+  args: string[],
+  call: ProgramCall,
+): Promise<ProgramResult> {
   call.signal.throwIfAborted()
   const { exitCode, stdout, stderr } = await getExecOutput(`"${path}"`, args, {
     cwd: call.cwd,
@@ -36,8 +43,14 @@ export async function runBriefly(path: string, args: string[], call: ProgramCall
   return { ok: exitCode === 0, stdout: Buffer.from(stdout), stderr: stderr.trim() }
 }
 
-/** Runs a helper such as git or npm to its end, or ends it and throws when the call's signal aborts. */
-export async function runProgram(path: string, args: string[], call: ProgramCall): Promise<ProgramResult> {
+/**
+ * Runs a helper such as git or npm to its end, or ends it and throws when the call's signal aborts.
+ */
+export async function runProgram(
+  path: string,
+  args: string[],
+  call: ProgramCall,
+): Promise<ProgramResult> {
   const { cwd, env, signal } = call
   signal.throwIfAborted()
   const child = spawn(path, args, { cwd, env, windowsHide: true })
@@ -69,7 +82,11 @@ export async function runProgram(path: string, args: string[], call: ProgramCall
     signal.throwIfAborted()
     throw error
   }
-  return { ok: child.exitCode === 0, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() }
+  return {
+    ok: child.exitCode === 0,
+    stdout: Buffer.concat(stdout),
+    stderr: Buffer.concat(stderr).toString().trim(),
+  }
 }
 
 /** Asks first, because git removes its lock files on SIGTERM. */

@@ -12,7 +12,10 @@ export function decode(bytes: Uint8Array, source: string, exact = false): string
 /** At most `limit` bytes of UTF-8, cut on a character boundary and ending in `notice` if cut. */
 export function clip(text: string, limit: number, notice = '…'): string {
   if (text.length <= limit && Buffer.byteLength(text) <= limit) return text
-  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(limit - Buffer.byteLength(notice)))
+  const { read } = new TextEncoder().encodeInto(
+    text,
+    new Uint8Array(limit - Buffer.byteLength(notice)),
+  )
   return text.slice(0, read) + notice
 }
 

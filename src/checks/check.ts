@@ -44,7 +44,10 @@ export interface Origin {
   readDocuments: (paths: readonly string[]) => Promise<Document[]>
 }
 
-/** A check, or what is wrong with its file. Front matter ranks below the flags or inputs, and above the variables. */
+/**
+ * A check, or what is wrong with its file. Front matter ranks below the flags or inputs, and above
+ * the variables.
+ */
 export async function readCheck(
   file: CheckFile,
   origin: Origin,
@@ -57,7 +60,12 @@ export async function readCheck(
     const { layer, ...about } = parseCheckFile(file.name, decode(file.bytes, file.name))
     frontMatter = layer
     const settings = addOwnExcludes(resolveWith(layer, layers), layer)
-    return { ...known, ...about, settings, documents: await origin.readDocuments(ownItems(layer, 'context')) }
+    return {
+      ...known,
+      ...about,
+      settings,
+      documents: await origin.readDocuments(ownItems(layer, 'context')),
+    }
   } catch (error) {
     const problems = messageOf(error)
       .split('\n')
@@ -79,19 +87,28 @@ function ownItems(frontMatter: Layer, name: 'exclude' | 'context'): string[] {
   return items.map((item) => kind?.parse(item) as string)
 }
 
-/** A step that leaves lock files out of every check must not bring back what one check leaves out itself. */
+/**
+ * A step that leaves lock files out of every check must not bring back what one check leaves out
+ * itself.
+ */
 function addOwnExcludes({ options, given }: Settings, frontMatter: Layer): Settings {
   if (!given.exclude) return { options, given }
   return {
     given,
-    options: { ...options, exclude: [...new Set([...ownItems(frontMatter, 'exclude'), ...options.exclude])] },
+    options: {
+      ...options,
+      exclude: [...new Set([...ownItems(frontMatter, 'exclude'), ...options.exclude])],
+    },
   }
 }
 
 /** Settings for a broken check, if as much as can be read of it says that it is advisory. */
 function settingsIfAdvisory(frontMatter: Layer | undefined, layers: Layers): Settings | undefined {
   try {
-    const settings = resolveWith({ ...DEFAULTS, texts: { advisory: frontMatter?.texts.advisory } }, layers)
+    const settings = resolveWith(
+      { ...DEFAULTS, texts: { advisory: frontMatter?.texts.advisory } },
+      layers,
+    )
     return settings.options.advisory ? settings : undefined
   } catch {
     return undefined

@@ -8,7 +8,8 @@ import type { Located, Source, Workspace } from '../workspace/workspace.js'
 export const CHECKS_FOLDER = '.clr/checks'
 
 const VALID_NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_. -]*$/u
-const LOOKS_LIKE_A_CHECK = /^[^.]*$|\.(markdown|mdown|mdx|mdc|rst|adoc|prompt|te?xt|ya?ml|md[\s.]+)$/i
+const LOOKS_LIKE_A_CHECK =
+  /^[^.]*$|\.(markdown|mdown|mdx|mdc|rst|adoc|prompt|te?xt|ya?ml|md[\s.]+)$/i
 /** Editors and systems leave hidden files about, and these belong to any folder. */
 const NEVER_A_CHECK = /^\.|^readme\.md$|^(readme|licen[cs]e|notice|(code)?owners)(\.txt)?$/i
 /** A policy's folder may be the root of its repository. */
@@ -48,8 +49,11 @@ export async function readCheckFolder(
   const onDisk = await readFromDisk(folder, workspace)
   if (change?.onDisk !== false) return { base, own: describeEntries(onDisk, folder, false) }
 
-  // The disk holds some other commit. What no commit has there was put there by the workflow, and comes first.
-  const placed = onDisk.filter(({ name }) => !base.some((file) => posix.basename(file.name) === name))
+  // The disk holds some other commit. What no commit has there was put there by the workflow, and
+  // comes first.
+  const placed = onDisk.filter(
+    ({ name }) => !base.some((file) => posix.basename(file.name) === name),
+  )
   const changed = (await inCommit(change.to)).filter(
     ({ name }) => !placed.some((entry) => isSameName(entry.name, name)),
   )
@@ -83,21 +87,32 @@ async function readFromDisk(folder: Located, workspace: Workspace): Promise<Entr
   const entries: Entry[] = []
   for (const name of readdirSync(workspace.confined('checks', folder.path)).filter(mayBeCheck)) {
     const path = join(folder.path, name)
-    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) entries.push({ name, content: undefined })
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile())
+      entries.push({ name, content: undefined })
     else if (!/\.md$/i.test(name)) entries.push({ name, content: Buffer.alloc(0) })
-    else entries.push({ name, content: await workspace.read('checks', posix.join(folder.name, name), path) })
+    else
+      entries.push({
+        name,
+        content: await workspace.read('checks', posix.join(folder.name, name), path),
+      })
   }
   return entries
 }
 
-function describeEntries(entries: readonly Entry[], folder: Located, fromBase: boolean): CheckFile[] {
+function describeEntries(
+  entries: readonly Entry[],
+  folder: Located,
+  fromBase: boolean,
+): CheckFile[] {
   const relevant = entries.filter(
     ({ name, content }) => !content || /\.md$/i.test(name) || LOOKS_LIKE_A_CHECK.test(name),
   )
   return relevant.map((entry, index) => {
     const check = entry.name.replace(/\.md$/i, '').normalize('NFC')
     const name = posix.join(folder.name, entry.name)
-    const isRepeat = relevant.slice(0, index).some((earlier) => isSameName(earlier.name, entry.name))
+    const isRepeat = relevant
+      .slice(0, index)
+      .some((earlier) => isSameName(earlier.name, entry.name))
     return {
       check,
       name,
@@ -112,9 +127,15 @@ function describeEntries(entries: readonly Entry[], folder: Located, fromBase: b
   })
 }
 
-function findProblem({ name: file, content }: Entry, check: string, name: string): string | undefined {
-  if (!content) return `${name} is not a file. Checks sit directly in ${posix.dirname(name)}, as NAME.md.`
-  if (!/\.md$/i.test(file)) return `${name} would never run. Name a check NAME.md, and keep notes in README.md.`
+function findProblem(
+  { name: file, content }: Entry,
+  check: string,
+  name: string,
+): string | undefined {
+  if (!content)
+    return `${name} is not a file. Checks sit directly in ${posix.dirname(name)}, as NAME.md.`
+  if (!/\.md$/i.test(file))
+    return `${name} would never run. Name a check NAME.md, and keep notes in README.md.`
   if (isSameName(check, 'all')) return `${name}: "all" stands for every check. Rename this one.`
   if (!VALID_NAME.test(check))
     return `${JSON.stringify(name)}: name a check with letters, digits, dots, dashes and spaces only.`

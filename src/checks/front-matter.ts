@@ -5,7 +5,9 @@ import { didYouMean } from '../options/suggest.js'
 import { isName, PARAMETERS } from '../options/table.js'
 
 /** The parameters that a check may set. */
-export const SETTING_KEYS: string[] = [...PARAMETERS].filter(([, { inCheck }]) => inCheck).map(([name]) => name)
+export const SETTING_KEYS: string[] = [...PARAMETERS]
+  .filter(([, { inCheck }]) => inCheck)
+  .map(([name]) => name)
 
 const ALL_KEYS = ['name', 'description', 'help', ...SETTING_KEYS]
 
@@ -41,11 +43,14 @@ export function normalKey(typed: string): string {
 function addEntry(found: FrontMatter, typed: string, value: unknown): string | undefined {
   const key = normalKey(typed)
   if (!ALL_KEYS.includes(key)) {
-    const hint = isName(key) ? ' It can be set on the step or the command line.' : didYouMean(key, ALL_KEYS)
+    const hint = isName(key)
+      ? ' It can be set on the step or the command line.'
+      : didYouMean(key, ALL_KEYS)
     return `unknown key "${typed}".${hint} A check may set ${ALL_KEYS.join(', ')}.`
   }
   const items: unknown[] = Array.isArray(value) ? value : [value ?? '']
-  if (!items.every((item) => typeof item === 'string')) return `${key}: expected text or a list of texts.`
+  if (!items.every((item) => typeof item === 'string'))
+    return `${key}: expected text or a list of texts.`
   const takesList = isName(key) && PARAMETERS.get(key)?.kind.split !== undefined
   if (items.length > 1 && !takesList) return `${key}: expected one value, not a list.`
   if (key === 'pass-on' && items.join('').trim() === '') {
@@ -57,15 +62,19 @@ function addEntry(found: FrontMatter, typed: string, value: unknown): string | u
   return undefined
 }
 
-function parseYaml(lines: readonly string[]): { entries: Record<string, unknown> } | { problem: string } {
+function parseYaml(
+  lines: readonly string[],
+): { entries: Record<string, unknown> } | { problem: string } {
   // The empty line stands for the opening "---", so that an error has the file's own line number.
   const source = ['', ...lines.map(withPlainSpaces).map(quoteLeadingSymbol)].join('\n')
-  // The failsafe schema keeps every value as text, so an unquoted yes, no or 1.0 means what it says.
+  // The failsafe schema keeps every value as text, so an unquoted yes, no or 1.0 means what it
+  // says.
   const document = parseDocument(source, { schema: 'failsafe' })
   const [error] = [...document.errors, ...document.warnings]
   if (error) {
     const summary = error.message.split('\n')[0]?.replace(/:$/, '') ?? ''
-    const advice = error.code === 'BLOCK_AS_IMPLICIT_KEY' ? ' Put a value that holds a colon in quotes.' : ''
+    const advice =
+      error.code === 'BLOCK_AS_IMPLICIT_KEY' ? ' Put a value that holds a colon in quotes.' : ''
     return { problem: `invalid YAML: ${summary}.${advice}` }
   }
 
@@ -75,15 +84,23 @@ function parseYaml(lines: readonly string[]): { entries: Record<string, unknown>
   } catch {
     return { problem: 'invalid YAML: a value in a [list] starts with *. Put it in quotes.' }
   }
-  return isObject(entries) ? { entries } : { problem: 'the front matter must be "key: value" lines.' }
+  return isObject(entries)
+    ? { entries }
+    : { problem: 'the front matter must be "key: value" lines.' }
 }
 
-/** Text pasted from a web page has no-break spaces, which YAML does not take for an indent or after a key. */
+/**
+ * Text pasted from a web page has no-break spaces, which YAML does not take for an indent or after
+ * a key.
+ */
 function withPlainSpaces(line: string): string {
   return line.replace(/^\s*(?:[\w-]+:|-)?\s*/, (lead) => lead.replaceAll('\u00a0', ' '))
 }
 
-/** To YAML a leading * is an alias and a leading ! is a tag, but here they start a glob or mean "all". */
+/**
+ * To YAML a leading * is an alias and a leading ! is a tag, but here they start a glob or mean
+ * "all".
+ */
 function quoteLeadingSymbol(line: string): string {
   const [, lead, value] = /^(\s*(?:[\w-]+:|-)\s+)([*!].*)$/.exec(line) ?? []
   if (lead === undefined || value === undefined) return line

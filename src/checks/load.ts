@@ -18,11 +18,18 @@ export interface CheckLoading {
 }
 
 /** The checks that the `checks` parameter names, in the order of their names. */
-export async function loadChecks(items: readonly string[], loading: CheckLoading): Promise<Check[]> {
+export async function loadChecks(
+  items: readonly string[],
+  loading: CheckLoading,
+): Promise<Check[]> {
   const sources = readSources(items)
   const loaded: Loaded[] = []
   for (const source of sources) {
-    loaded.push(await (source.policy ? loadPolicy(source, source.policy, loading) : loadLocal(source, loading)))
+    loaded.push(
+      await (source.policy
+        ? loadPolicy(source, source.policy, loading)
+        : loadLocal(source, loading)),
+    )
   }
 
   const hasAny = loaded.some(({ names }) => names.length > 0)
@@ -31,29 +38,41 @@ export async function loadChecks(items: readonly string[], loading: CheckLoading
     (source, index) => loaded[index]?.names.length === 0 && (source.typed !== undefined || !hasAny),
   )
   if (empty) {
-    const advice = 'Add a NAME.md there ("clr init" writes one), and check that the repository is checked out.'
+    const advice =
+      'Add a NAME.md there ("clr init" writes one), and check that the repository is checked out.'
     throw new Fault(`No checks were found in ${empty.typed ?? CHECKS_FOLDER}. ${advice}`)
   }
-  const problems = new Set([...findUnknownNames(sources, loaded), ...loaded.flatMap((source) => source.problems)])
+  const problems = new Set([
+    ...findUnknownNames(sources, loaded),
+    ...loaded.flatMap((source) => source.problems),
+  ])
   if (problems.size > 0) throw new Fault([...problems].join('\n'))
 
-  const bySelector = new Map(loaded.flatMap(({ checks }) => checks).map((check) => [check.selector, check]))
+  const bySelector = new Map(
+    loaded.flatMap(({ checks }) => checks).map((check) => [check.selector, check]),
+  )
   return [...bySelector.values()].sort((a, b) => (a.name < b.name ? -1 : 1))
 }
 
 /** Folders that were given the same list of names need hold only some of them each. */
 function findUnknownNames(sources: readonly CheckSource[], loaded: readonly Loaded[]): string[] {
   return sources.flatMap(({ names, typed }) => {
-    const known = loaded.filter((_, index) => sources[index]?.names === names).flatMap((source) => source.names)
+    const known = loaded
+      .filter((_, index) => sources[index]?.names === names)
+      .flatMap((source) => source.names)
     const unknown = (names ?? []).filter((name) => !known.some((check) => isSameName(check, name)))
     return unknown.map((name) => {
-      const advice = typed === undefined ? ` Use all for every check, or ./${name} for a folder.` : ''
+      const advice =
+        typed === undefined ? ` Use all for every check, or ./${name} for a folder.` : ''
       return `There is no check named "${name}".${didYouMean(name, known)}${advice}`
     })
   })
 }
 
-function loadLocal(source: CheckSource, { layers, workspace, checkout }: CheckLoading): Promise<Loaded> {
+function loadLocal(
+  source: CheckSource,
+  { layers, workspace, checkout }: CheckLoading,
+): Promise<Loaded> {
   const usual = { ...workspace.locate(workspace.fromRoot(CHECKS_FOLDER)), name: CHECKS_FOLDER }
   const folder: Located = source.typed === undefined ? usual : workspace.locate(source.typed)
   const spelling = folder.inRepo === undefined ? (source.typed ?? '') : `./${folder.inRepo}`
@@ -62,10 +81,18 @@ function loadLocal(source: CheckSource, { layers, workspace, checkout }: CheckLo
     const selector = isUsual ? check : `${spelling}:${check}`
     return { name: source.qualifies ? selector : check, selector, pinnedSelector: selector }
   }
-  return loadFolder({ folder, nameOf, isWanted: (check) => wants(source, check), layers }, workspace, checkout)
+  return loadFolder(
+    { folder, nameOf, isWanted: (check) => wants(source, check), layers },
+    workspace,
+    checkout,
+  )
 }
 
-async function loadPolicy(source: CheckSource, address: PolicyAddress, loading: CheckLoading): Promise<Loaded> {
+async function loadPolicy(
+  source: CheckSource,
+  address: PolicyAddress,
+  loading: CheckLoading,
+): Promise<Loaded> {
   const policy = await fetchPolicy(address, loading.policyContext())
   const typed = source.typed ?? ''
   const origin: Origin = {
@@ -74,11 +101,14 @@ async function loadPolicy(source: CheckSource, address: PolicyAddress, loading: 
       selector: `${typed}:${check}`,
       pinnedSelector: `${policy.pinned}:${check}`,
     }),
-    readDocuments: (paths) => loading.checkout.documents.readAll(paths, { ...policy, side: 'policy' }),
+    readDocuments: (paths) =>
+      loading.checkout.documents.readAll(paths, { ...policy, side: 'policy' }),
   }
   const files = await readPolicyFolder(policy, typed)
   const loaded: Loaded = { checks: [], names: files.map(({ check }) => check), problems: [] }
-  for (const file of files.filter(({ check, problem }) => wants(source, check) || problem !== undefined)) {
+  for (const file of files.filter(
+    ({ check, problem }) => wants(source, check) || problem !== undefined,
+  )) {
     const result = await readCheck(file, origin, loading.layers)
     if ('problems' in result) loaded.problems.push(...result.problems)
     else loaded.checks.push(result)

@@ -7,7 +7,10 @@ const DELIMITER = /^-{3,}\s*$/
 
 export interface CheckFile {
   question: string
-  /** The front matter's `name`, on one line. It is for people, and the file's name still selects the check. */
+  /**
+   * The front matter's `name`, on one line. It is for people, and the file's name still selects the
+   * check.
+   */
   title: string | undefined
   /** The front matter's `description`, on one line. */
   description: string | undefined

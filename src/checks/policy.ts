@@ -15,8 +15,13 @@ export interface Policy {
   pinned: string
 }
 
-/** Fetches a policy into `context.root`, an empty folder. No file of it is ever written out or run. */
-export async function fetchPolicy({ repository, folder, ref }: PolicyAddress, context: GitContext): Promise<Policy> {
+/**
+ * Fetches a policy into `context.root`, an empty folder. No file of it is ever written out or run.
+ */
+export async function fetchPolicy(
+  { repository, folder, ref }: PolicyAddress,
+  context: GitContext,
+): Promise<Policy> {
   const git = new Git(context)
   const server = (context.env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/$/, '')
   await git.text(['init', '--quiet', '--template='])

@@ -23,10 +23,15 @@ export interface FolderRequest {
 }
 
 /**
- * The base commit's checks, which the change can neither edit nor delete, and those that it adds. An edit takes
- * effect only once it is merged, but a broken one would then stop every later change, so it fails now.
+ * The base commit's checks, which the change can neither edit nor delete, and those that it adds.
+ * An edit takes effect only once it is merged, but a broken one would then stop every later change,
+ * so it fails now.
  */
-export async function loadFolder(request: FolderRequest, workspace: Workspace, checkout: Checkout): Promise<Loaded> {
+export async function loadFolder(
+  request: FolderRequest,
+  workspace: Workspace,
+  checkout: Checkout,
+): Promise<Loaded> {
   const { folder, nameOf, isWanted, layers } = request
   const { base, own } = await readCheckFolder(folder, workspace, checkout)
   const changed = base.length > 0 ? await checkout.changedPaths() : new Set<string>()
@@ -37,16 +42,23 @@ export async function loadFolder(request: FolderRequest, workspace: Workspace, c
   const matters = (file: CheckFile): boolean => isWanted(file.check) || file.problem !== undefined
   const read = (file: CheckFile): ReturnType<typeof readCheck> => {
     const readDocuments: Origin['readDocuments'] = async (paths) =>
-      paths.length === 0 ? [] : checkout.documents.readAll(paths, await versionOf(file, folder, checkout))
+      paths.length === 0
+        ? []
+        : checkout.documents.readAll(paths, await versionOf(file, folder, checkout))
     return readCheck(file, { nameOf, readDocuments }, layers)
   }
 
-  const loaded: Loaded = { checks: [], names: [...base, ...own].map(({ check }) => check), problems: [] }
+  const loaded: Loaded = {
+    checks: [],
+    names: [...base, ...own].map(({ check }) => check),
+    problems: [],
+  }
   const taken: string[] = []
   for (const file of base.filter(matters)) {
     const result = await read(file)
     if ('problems' in result) {
-      if (!isOnlyAboutChecks || !isChanged(file)) loaded.problems.push(...result.problems, LAND_THE_REPAIR)
+      if (!isOnlyAboutChecks || !isChanged(file))
+        loaded.problems.push(...result.problems, LAND_THE_REPAIR)
       continue
     }
     loaded.checks.push(result)
@@ -56,12 +68,15 @@ export async function loadFolder(request: FolderRequest, workspace: Workspace, c
   const needsAnotherLook = (file: CheckFile): boolean => {
     if (isChanged(file)) return true
     if (!base.some(({ name }) => name === file.name)) return matters(file)
-    return loaded.checks.some(({ source, documents }) => source.name === file.name && documents.some(isChanged))
+    return loaded.checks.some(
+      ({ source, documents }) => source.name === file.name && documents.some(isChanged),
+    )
   }
   for (const file of own.filter(needsAnotherLook)) {
     const result = await read(file)
     if ('problems' in result) loaded.problems.push(...result.problems)
-    else if (isWanted(file.check) && !taken.some((check) => isSameName(check, file.check))) loaded.checks.push(result)
+    else if (isWanted(file.check) && !taken.some((check) => isSameName(check, file.check)))
+      loaded.checks.push(result)
   }
   return loaded
 }
@@ -69,5 +84,7 @@ export async function loadFolder(request: FolderRequest, workspace: Workspace, c
 /** A check's documents come from where the check does. */
 async function versionOf(file: CheckFile, folder: Located, checkout: Checkout): Promise<Version> {
   if (folder.otherCheckout !== undefined) return checkout.otherVersion(folder.otherCheckout)
-  return file.fromBase || folder.inRepo === undefined ? checkout.trustedVersion() : checkout.ownVersion()
+  return file.fromBase || folder.inRepo === undefined
+    ? checkout.trustedVersion()
+    : checkout.ownVersion()
 }

@@ -23,7 +23,10 @@ export interface CheckSource {
   qualifies: boolean
 }
 
-/** Only a slash makes a folder. Were it up to what exists, a change could add a file or folder and swap the checks. */
+/**
+ * Only a slash makes a folder. Were it up to what exists, a change could add a file or folder and
+ * swap the checks.
+ */
 function isSource(item: string): boolean {
   return /[/\\]|^\.\.?$/.test(item)
 }
@@ -39,7 +42,8 @@ function withoutEnding(name: string): string {
 function readPolicyAddress(item: string): PolicyAddress | undefined {
   const [, repository, folder, ref] = POLICY.exec(item) ?? []
   if (repository === undefined || ref === undefined) return undefined
-  if (item.split(/[/@]/).includes('..')) throw new Fault(`checks: ${item} has ".." in it. Write OWNER/REPO/FOLDER@REF.`)
+  if (item.split(/[/@]/).includes('..'))
+    throw new Fault(`checks: ${item} has ".." in it. Write OWNER/REPO/FOLDER@REF.`)
   return { repository, folder, ref }
 }
 
@@ -78,11 +82,16 @@ export function readSources(items: readonly string[]): CheckSource[] {
   ]
   return listed.map((source) => ({
     ...source,
-    qualifies: source.typed !== undefined && (source.qualifies || source.policy !== undefined || listed.length > 1),
+    qualifies:
+      source.typed !== undefined &&
+      (source.qualifies || source.policy !== undefined || listed.length > 1),
   }))
 }
 
-/** A name picks from the folders that are listed whole, or else from the usual one. Gives that, if it is needed. */
+/**
+ * A name picks from the folders that are listed whole, or else from the usual one. Gives that, if
+ * it is needed.
+ */
 function applyBareNames(sources: readonly CheckSource[], bare: readonly string[]): CheckSource[] {
   if (bare.length === 0) return []
   const usual = { typed: undefined, names: undefined, qualifies: false }

@@ -1,14 +1,17 @@
-// Settings that miss the front matter would be read as part of the question, and a lost "pass-on: no" inverts
-// the gate. There are many ways to miss it (long dashes, a code fence, a doubled ---, a title above), so this
-// looks for the settings themselves, whatever surrounds them.
+// Settings that miss the front matter would be read as part of the question, and a lost "pass-on:
+// no" inverts the gate. There are many ways to miss it (long dashes, a code fence, a doubled ---, a
+// title above), so this looks for the settings themselves, whatever surrounds them.
 import { clip } from '../base/text.js'
 import { normalKey, SETTING_KEYS } from './front-matter.js'
 
 /** "key:" or "key =", as YAML, TOML or JSON writes it. */
 const KEY_LINE = /^[\s{"']*([\w-]+)["']?\s*[:=：]/
 
-/** The settings that decide what passes. No sentence starts like this, so they count on any line. */
-const VERDICT_SETTING = /^\P{L}*(?:pass[-_]?on["'*`\s]*[:=：]|expect["'*`\s]*[:=：](?:[^|]*\||\s*\[))/iu
+/**
+ * The settings that decide what passes. No sentence starts like this, so they count on any line.
+ */
+const VERDICT_SETTING =
+  /^\P{L}*(?:pass[-_]?on["'*`\s]*[:=：]|expect["'*`\s]*[:=：](?:[^|]*\||\s*\[))/iu
 
 const DIVIDER = /^\s*[\p{Pd}+]+\s*$/u
 /** A line without words, a code fence, a heading or comment, a list item or an indented value. */

@@ -1,7 +1,10 @@
 import { constants } from 'node:os'
 import { codeOf, EXIT, Fault, messageOf } from '../base/fault.js'
 
-/** After a signal, how long the child's end and the outputs may take before a reader that never reads is left behind. */
+/**
+ * After a signal, how long the child's end and the outputs may take before a reader that never
+ * reads is left behind.
+ */
 const LAST_RESORT_MS = 4500
 
 export interface Cancellation {
@@ -29,11 +32,16 @@ export function watchSignals(): Cancellation {
       )
     })
   }
-  process.on('uncaughtException', (error) => stop(new Fault(`clr met an unexpected error: ${messageOf(error)}`)))
+  process.on('uncaughtException', (error) =>
+    stop(new Fault(`clr met an unexpected error: ${messageOf(error)}`)),
+  )
   return { signal: controller.signal, ignoreInterrupts: () => (interactive = true) }
 }
 
-/** Writes to a stream whose reader may be slow or gone. Settles once the text has been taken or dropped. */
+/**
+ * Writes to a stream whose reader may be slow or gone. Settles once the text has been taken or
+ * dropped.
+ */
 export function write(stream: NodeJS.WriteStream, text: string): Promise<void> {
   if (stream.listenerCount('error') === 0) stream.on('error', onWriteError)
   return new Promise((resolve) => {
@@ -43,7 +51,10 @@ export function write(stream: NodeJS.WriteStream, text: string): Promise<void> {
   })
 }
 
-/** A reader that has left wanted no more. Any other failure, such as a full disk, has lost the answer. */
+/**
+ * A reader that has left wanted no more. Any other failure, such as a full disk, has lost the
+ * answer.
+ */
 function onWriteError(this: NodeJS.WriteStream, error: Error): void {
   if (this !== process.stdout || ['EPIPE', 'ECONNRESET'].includes(codeOf(error) ?? '')) return
   void write(process.stderr, `clr: stdout could not be written: ${error.message}\n`)

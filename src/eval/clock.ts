@@ -1,7 +1,10 @@
 import { Deadline } from '../base/deadline.js'
 import { Fault } from '../base/fault.js'
 
-/** A deadline that runs only while one of its requests has a session, and not while all wait for their turn. */
+/**
+ * A deadline that runs only while one of its requests has a session, and not while all wait for
+ * their turn.
+ */
 export class WorkingClock extends Deadline {
   private working = 0
   private countedMs = 0
@@ -39,13 +42,22 @@ export class WorkingClock extends Deadline {
   private resume(): void {
     this.resumedAt = performance.now()
     if (this.seconds === 0) return
-    const late = new Fault(`The case timed out after ${this.seconds} s. Raise timeout.`, { errorClass: 'process' })
+    const late = new Fault(`The case timed out after ${this.seconds} s. Raise timeout.`, {
+      errorClass: 'process',
+    })
     this.alarm = setTimeout(() => this.stop(late), Math.max(0, this.remainingMs()))
   }
 }
 
-/** An evaluation has no deadline of its own, so a step of git's that hangs must end it. 0 seconds is no limit. */
-export async function orStop<T>(run: Deadline, seconds: number, step: () => Promise<T>): Promise<T> {
+/**
+ * An evaluation has no deadline of its own, so a step of git's that hangs must end it. 0 seconds is
+ * no limit.
+ */
+export async function orStop<T>(
+  run: Deadline,
+  seconds: number,
+  step: () => Promise<T>,
+): Promise<T> {
   const late = new Fault(`Getting the cases ready timed out after ${seconds} s. Raise timeout.`, {
     errorClass: 'process',
   })

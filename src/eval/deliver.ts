@@ -35,14 +35,20 @@ export function deliverEvaluation(evaluation: Evaluation, runtime: Runtime): Eva
     return `${JSON.stringify({ ...usual, evaluation: describeEvaluation(evaluation) }, null, 2)}\n`
   }
 
-  if (options.html !== undefined) note(sink.save('html', options.html, renderPage(evaluation, headline)))
+  if (options.html !== undefined)
+    note(sink.save('html', options.html, renderPage(evaluation, headline)))
   void sink.write(options['output-format'] === 'json' ? report() : renderText(evaluation))
   note(sink.fault)
   if (options.report !== undefined) note(sink.save('report', options.report, report()))
 
   const { blocks, reason } = run.overall
-  const annotations: Annotation[] = blocks ? [{ level: 'error', title: 'clr: evaluation', message: reason }] : []
-  return { ...run, evaluated: { summary: renderSummary(evaluation, headline, SUMMARY_LIMIT), annotations } }
+  const annotations: Annotation[] = blocks
+    ? [{ level: 'error', title: 'clr: evaluation', message: reason }]
+    : []
+  return {
+    ...run,
+    evaluated: { summary: renderSummary(evaluation, headline, SUMMARY_LIMIT), annotations },
+  }
 }
 
 /** The outcome is never `pass`, which a later step could take for a verdict on the change. */
@@ -59,5 +65,7 @@ function conclude({ checks }: Evaluation, cancelled: AbortSignal): Verdict {
     return failure(new Fault(wrong > 0 ? `${problem} ${mistakes}` : problem))
   }
   if (wrong > 0) return { ...skipped(mistakes), outcome: 'fail' }
-  return skipped(labelled > 0 ? 'Every labelled case came out right.' : 'No case has a label to compare with.')
+  return skipped(
+    labelled > 0 ? 'Every labelled case came out right.' : 'No case has a label to compare with.',
+  )
 }

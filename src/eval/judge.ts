@@ -45,10 +45,14 @@ export class Judge {
   ) {}
 
   /**
-   * One case waits for its turn while the next is prepared. So the scheduler always has work, and only a few more
-   * cases than there are sessions hold a diff and a copy of the files.
+   * One case waits for its turn while the next is prepared. So the scheduler always has work, and
+   * only a few more cases than there are sessions hold a diff and a copy of the files.
    */
-  async judgeAll(cases: readonly Case[], asker: Asker, onCase: (results: Result[]) => void): Promise<Result[]> {
+  async judgeAll(
+    cases: readonly Case[],
+    asker: Asker,
+    onCase: (results: Result[]) => void,
+  ): Promise<Result[]> {
     const begin = (one: Case): Promise<Prepared | Fault> => this.prepare(one).catch(asFault)
     const judged: Promise<Result[]>[] = []
     let upcoming: Promise<Prepared | Fault> | undefined
@@ -74,7 +78,9 @@ export class Judge {
     for (const one of cases) {
       const { plans, release } = await this.prepare(one)
       release()
-      const distinct = [...new Set(plans.flatMap(({ current, earlier }) => [current, earlier ?? current]))]
+      const distinct = [
+        ...new Set(plans.flatMap(({ current, earlier }) => [current, earlier ?? current])),
+      ]
       const fault = distinct.find((plan) => plan.fault)?.fault
       if (fault) throw fault.amend({}, `${one.id}: ${fault.message}`)
       const requests = distinct.flatMap(requestsOf)
@@ -87,17 +93,32 @@ export class Judge {
     return `# ${count(cases.length, 'case')}, with nothing stored: ${describeEstimate(total)}.\n`
   }
 
-  private async judge(one: Case, prepared: Prepared | Fault, asker: Asker, onTurn: () => void): Promise<Result[]> {
+  private async judge(
+    one: Case,
+    prepared: Prepared | Fault,
+    asker: Asker,
+    onTurn: () => void,
+  ): Promise<Result[]> {
     if (prepared instanceof Fault) {
       const trial = unasked(this.runtime.redact(prepared.message))
-      return this.wordingsFor(one).map(({ name }) => ({ case: one, check: name, trial, earlier: undefined }))
+      return this.wordingsFor(one).map(({ name }) => ({
+        case: one,
+        check: name,
+        trial,
+        earlier: undefined,
+      }))
     }
     const results = await Promise.all(
       prepared.plans.map(async ({ check, current, earlier }) => {
         const trial = await this.ask(one, current, asker, onTurn)
         if (earlier === current) return { case: one, check, trial, earlier: trial }
         // Going second, it finds a stored answer to any request that both wordings make.
-        return { case: one, check, trial, earlier: earlier && (await this.ask(one, earlier, asker, onTurn)) }
+        return {
+          case: one,
+          check,
+          trial,
+          earlier: earlier && (await this.ask(one, earlier, asker, onTurn)),
+        }
       }),
     )
     prepared.release()
@@ -111,7 +132,9 @@ export class Judge {
       const { subject, release } = await this.stage.set(one)
       try {
         const wordings = this.wordingsFor(one)
-        const questions = [...new Set(wordings.flatMap(({ current, earlier }) => [current, earlier ?? current]))]
+        const questions = [
+          ...new Set(wordings.flatMap(({ current, earlier }) => [current, earlier ?? current])),
+        ]
         const plans = await planQuestions(subject, questions)
         return { plans: wordings.flatMap((wording) => plansOf(wording, plans)), release }
       } catch (error) {
@@ -132,7 +155,10 @@ export class Judge {
       try {
         const answers = await asker.ask(plan, { deadline: clock, number })
         const decision = decide(plan, answers)
-        const efforts = effortsOf([...answers.ballots.flatMap((ballot) => ballot.answers), ...answers.superseded])
+        const efforts = effortsOf([
+          ...answers.ballots.flatMap((ballot) => ballot.answers),
+          ...answers.superseded,
+        ])
         return { decision: { ...decision, reason: redact(decision.reason) }, efforts }
       } finally {
         clock.close()
@@ -147,8 +173,9 @@ export class Judge {
 }
 
 /**
- * Samples with the same number share their blocks, whatever the description, and that would skew the rates. So each
- * case and description has numbers of its own. None is 0, the gate's: a sample must never become its verdict.
+ * Samples with the same number share their blocks, whatever the description, and that would skew
+ * the rates. So each case and description has numbers of its own. None is 0, the gate's: a sample
+ * must never become its verdict.
  */
 function firstSampleNumber({ id }: Case, { subject }: Plan): number {
   const series = parseInt(digest(id, subject.description ?? '').slice(0, 10), 16)

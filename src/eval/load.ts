@@ -16,7 +16,8 @@ import { orStop } from './clock.js'
 import { Stage } from './stage.js'
 import { loadWordings, refuseUnfairJudges, type Wording } from './wording.js'
 
-const NO_DEFAULT_BRANCH = 'No default branch was found, so the past changes are those of the current branch.'
+const NO_DEFAULT_BRANCH =
+  'No default branch was found, so the past changes are those of the current branch.'
 
 export interface Loaded {
   wordings: Wording[]
@@ -32,7 +33,11 @@ export function withAllChecks({ explicit, variables }: Layers): Layers {
   return { explicit: { ...explicit, texts: { ...explicit.texts, checks: ['all'] } }, variables }
 }
 
-export function loadEvaluation(runtime: Runtime, settings: Settings, layers: Layers): Promise<Loaded> {
+export function loadEvaluation(
+  runtime: Runtime,
+  settings: Settings,
+  layers: Layers,
+): Promise<Loaded> {
   const { options, checkout, deadline, scratch, redact } = runtime
   return orStop(deadline, options.timeout, async () => {
     const repository = await checkout.repository()
@@ -61,5 +66,7 @@ function redactCase(one: Case, redact: Redact): void {
 function describeScope(cases: readonly Case[], { last = 0, shard }: Options): string[] {
   if (shard !== undefined) return [`These figures are for shard ${shard} alone.`]
   const found = cases.filter(({ isHistory }) => isHistory).length
-  return found < last ? [`The branch has only ${count(found, 'change')} after its first commit.`] : []
+  return found < last
+    ? [`The branch has only ${count(found, 'change')} after its first commit.`]
+    : []
 }

@@ -23,7 +23,8 @@ export interface Row extends Result {
   totalCostUsd: number
 }
 
-export type RateName = 'blocked' | 'historyBlocked' | 'flipped' | 'falseBlocks' | 'misses' | 'errors'
+export type RateName =
+  'blocked' | 'historyBlocked' | 'flipped' | 'falseBlocks' | 'misses' | 'errors'
 
 export interface CheckFigures {
   name: string
@@ -56,14 +57,19 @@ export interface Evaluation {
   notes: string[]
 }
 
-export function measure({ name, current }: Wording, results: readonly Result[], redact: Redact): CheckFigures {
+export function measure(
+  { name, current }: Wording,
+  results: readonly Result[],
+  redact: Redact,
+): CheckFigures {
   const rows = results.filter(({ check }) => check === name).map(rowOf)
   const having = (some: readonly Row[], ...verdicts: CaseVerdict[]): Row[] =>
     some.filter(({ trial }) => verdicts.includes(trial.verdict))
   const settled = having(rows, 'pass', 'block', 'skipped')
   const judged = having(rows, 'pass', 'block')
   const history = settled.filter((row) => row.case.isHistory)
-  const labelled = (should: Label['should']): number => settled.filter(({ label }) => label?.should === should).length
+  const labelled = (should: Label['should']): number =>
+    settled.filter(({ label }) => label?.should === should).length
   const counts = {
     judged: judged.length,
     skipped: having(rows, 'skipped').length,
@@ -97,7 +103,8 @@ export function measure({ name, current }: Wording, results: readonly Result[], 
 function rowOf(result: Result): Row {
   const { trial, earlier } = result
   const label = result.case.labels.get(result.check)
-  const areBothKnown = earlier !== undefined && earlier.verdict !== 'error' && trial.verdict !== 'error'
+  const areBothKnown =
+    earlier !== undefined && earlier.verdict !== 'error' && trial.verdict !== 'error'
   return {
     ...result,
     label,
@@ -124,9 +131,13 @@ function mistakeOf(verdict: CaseVerdict, label: Label | undefined): Row['mistake
   return undefined
 }
 
-function measureEffort(judged: readonly Row[]): Pick<CheckFigures, 'costPerChangeUsd' | 'medianMs' | 'p95Ms'> {
+function measureEffort(
+  judged: readonly Row[],
+): Pick<CheckFigures, 'costPerChangeUsd' | 'medianMs' | 'p95Ms'> {
   const samples = judged.flatMap(({ trial }) => trial.samples)
-  const times = samples.filter(({ verdict }) => verdict !== 'error').map(({ durationMs }) => durationMs)
+  const times = samples
+    .filter(({ verdict }) => verdict !== 'error')
+    .map(({ durationMs }) => durationMs)
   return {
     costPerChangeUsd: judged.length > 0 ? costOf(samples) / judged.length : undefined,
     medianMs: percentile(times, 0.5),
@@ -134,7 +145,9 @@ function measureEffort(judged: readonly Row[]): Pick<CheckFigures, 'costPerChang
   }
 }
 
-/** A gate's replay would take the wording from the case's own commit, and show its judge the labels. */
+/**
+ * A gate's replay would take the wording from the case's own commit, and show its judge the labels.
+ */
 function replayOf({ given, check }: Question, row: Row): string {
   const checks = check ? [check.pinnedSelector] : []
   const against = row.changed || row.earlier?.verdict === 'error' ? given.against : []
@@ -156,8 +169,10 @@ export function remarksOn(
   const { rows, skipped } = figures
   const remarks: string[] = []
   if (rows.length === 0) remarks.push(`${name} has no cases in this run.`)
-  else if (skipped === rows.length) remarks.push(`${name} skipped every case. Check its paths and exclude.`)
-  if (against !== undefined && !earlier) remarks.push(`${against} does not have ${name}, so it was not compared.`)
+  else if (skipped === rows.length)
+    remarks.push(`${name} skipped every case. Check its paths and exclude.`)
+  if (against !== undefined && !earlier)
+    remarks.push(`${against} does not have ${name}, so it was not compared.`)
   if (earlier === current && isFromElsewhere(current)) {
     remarks.push(
       `${name} comes from outside this repository, so it is the same at ${against ?? ''}. ` +
@@ -166,7 +181,9 @@ export function remarksOn(
   }
   const withheld = rows.filter((row) => row.case.messageWithheld).length
   if (withheld > 0) {
-    remarks.push(`${name} was not shown the message of ${count(withheld, 'commit')}, which could give a label away.`)
+    remarks.push(
+      `${name} was not shown the message of ${count(withheld, 'commit')}, which could give a label away.`,
+    )
   }
   return remarks
 }

@@ -4,8 +4,14 @@ import type { Result } from './judge.js'
 
 const BAR_WIDTH = 20
 
-/** Shows how far the evaluation is and what it has spent. A log gets a line only when the bar grows. */
-export function trackProgress(total: number, log: Log, isRedrawn: boolean): (results: Result[]) => void {
+/**
+ * Shows how far the evaluation is and what it has spent. A log gets a line only when the bar grows.
+ */
+export function trackProgress(
+  total: number,
+  log: Log,
+  isRedrawn: boolean,
+): (results: Result[]) => void {
   let done = 0
   let spentUsd = 0
   let shownLength = -1

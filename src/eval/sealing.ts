@@ -31,10 +31,13 @@ function usersOwnKey(env: Env): string {
   const path = join(userCacheFolder(env), 'evaluation-key')
   try {
     mkdirSync(dirname(path), { recursive: true })
-    if (!existsSync(path)) writeFileSync(path, randomBytes(32).toString('hex'), { mode: 0o600, flag: 'wx' })
+    if (!existsSync(path))
+      writeFileSync(path, randomBytes(32).toString('hex'), { mode: 0o600, flag: 'wx' })
   } catch (error) {
     if (codeOf(error) !== 'EEXIST') {
-      throw new Fault(`The key for stored samples could not be saved: ${messageOf(error)}. Set CLR_SEAL_KEY.`)
+      throw new Fault(
+        `The key for stored samples could not be saved: ${messageOf(error)}. Set CLR_SEAL_KEY.`,
+      )
     }
   }
   const key = readFileSync(path, 'utf8').trim()

@@ -30,7 +30,10 @@ export class Stage {
   private readonly idle: Copy[] = []
 
   constructor(
-    private readonly runtime: Pick<Runtime, 'options' | 'workspace' | 'host' | 'deadline' | 'redact'>,
+    private readonly runtime: Pick<
+      Runtime,
+      'options' | 'workspace' | 'host' | 'deadline' | 'redact'
+    >,
     private readonly repository: Repository,
     private readonly snapshots: Snapshots,
   ) {}
@@ -53,7 +56,14 @@ export class Stage {
     try {
       const range = { from: before.tree, to: after.tree }
       const diff = new Diff(this.repository.git, range, snapshots.objectFolders, scratch)
-      const change = { from: one.from, to: one.to, uncommitted: false, onDisk: true, files: await diff.files(), diff }
+      const change = {
+        from: one.from,
+        to: one.to,
+        uncommitted: false,
+        onDisk: true,
+        files: await diff.files(),
+        diff,
+      }
       const subject = await this.subjectIn(copy.folder, change, after.tree)
       const mayTellOfLabels = before.hidden !== after.hidden || SPEAKS_OF_LABELS.test(one.message)
       one.messageWithheld = mayTellOfLabels && one.message !== ''
@@ -81,18 +91,30 @@ export class Stage {
     const { options, workspace } = this.runtime
     const fromRoot = (typed: string): string => workspace.locate(typed).name
     const dir = options.dir === undefined ? '.' : fromRoot(options.dir)
-    return { ...options, commit, dir, 'add-dir': options['add-dir'].map(fromRoot), file: options.file.map(fromRoot) }
+    return {
+      ...options,
+      commit,
+      dir,
+      'add-dir': options['add-dir'].map(fromRoot),
+      file: options.file.map(fromRoot),
+    }
   }
 
-  /** A path that the copy lacks leads to the user's own checkout, which has the labels and the later commits. */
+  /**
+   * A path that the copy lacks leads to the user's own checkout, which has the labels and the later
+   * commits.
+   */
   private refuseToday({ dir, addDirs, sources }: Subject, copy: string): void {
     const root = realpathSync(this.repository.git.context.root)
     for (const { path, name } of [dir, ...addDirs, ...sources]) {
       if (within(copy, path) !== undefined) continue
       const real = realLocation(path) ?? path
-      const overlaps = (folder: string): boolean => (within(folder, real) ?? within(real, folder)) !== undefined
+      const overlaps = (folder: string): boolean =>
+        (within(folder, real) ?? within(real, folder)) !== undefined
       if (overlaps(root) || overlaps(realpathSync(copy))) {
-        throw new Fault(`${name} is not among this case's files, and would show the judge later ones. Leave it out.`)
+        throw new Fault(
+          `${name} is not among this case's files, and would show the judge later ones. Leave it out.`,
+        )
       }
     }
   }

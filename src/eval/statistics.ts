@@ -14,7 +14,12 @@ export function rateOf(count: number, of: number): Rate | undefined {
   if (of === 0) return undefined
   const centre = (count + Z ** 2 / 2) / (of + Z ** 2)
   const margin = (Z / (of + Z ** 2)) * Math.sqrt((count * (of - count)) / of + Z ** 2 / 4)
-  return { count, of, low: count === 0 ? 0 : centre - margin, high: count === of ? 1 : centre + margin }
+  return {
+    count,
+    of,
+    low: count === 0 ? 0 : centre - margin,
+    high: count === of ? 1 : centre + margin,
+  }
 }
 
 /** The smallest value that at least `share` of the values do not exceed. */

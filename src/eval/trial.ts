@@ -48,7 +48,8 @@ export interface Repeat {
 
 export function trialOf(repeats: readonly Repeat[]): Trial {
   const samples = repeats.map(sampleOf)
-  const counted = (verdict: CaseVerdict): number => samples.filter((sample) => sample.verdict === verdict).length
+  const counted = (verdict: CaseVerdict): number =>
+    samples.filter((sample) => sample.verdict === verdict).length
   const verdict = majority(counted, samples.length)
   return {
     verdict,
@@ -62,10 +63,19 @@ export function trialOf(repeats: readonly Repeat[]): Trial {
 
 function sampleOf({ decision: { outcome, reason, cached }, efforts }: Repeat): Sample {
   const { costUsd, durationMs } = totalEffort(efforts)
-  return { verdict: VERDICTS[outcome], reason: clip(reason, LONGEST_REASON), cached, costUsd, durationMs }
+  return {
+    verdict: VERDICTS[outcome],
+    reason: clip(reason, LONGEST_REASON),
+    cached,
+    costUsd,
+    durationMs,
+  }
 }
 
-/** A tie blocks. An error takes no side, so a case has a verdict only if its errors could not have changed that. */
+/**
+ * A tie blocks. An error takes no side, so a case has a verdict only if its errors could not have
+ * changed that.
+ */
 function majority(counted: (verdict: CaseVerdict) => number, all: number): CaseVerdict {
   if (counted('skipped') === all) return 'skipped'
   if (counted('block') * 2 >= all) return 'block'

@@ -39,8 +39,15 @@ export async function loadWordings(
   const { options, workspace } = runtime
   await requireOwnCheckout(runtime, repository)
   const read = async (base: string | undefined): Promise<Question[]> => {
-    const checkout = new Checkout(workspace, { ...options, base, diff: 'none' }, NO_EVENT, () => repository)
-    return (await loadQuestions({ ...runtime, checkout }, settings, layers)).map(withoutDefaultAnswer)
+    const checkout = new Checkout(
+      workspace,
+      { ...options, base, diff: 'none' },
+      NO_EVENT,
+      () => repository,
+    )
+    return (await loadQuestions({ ...runtime, checkout }, settings, layers)).map(
+      withoutDefaultAnswer,
+    )
   }
   const questions = await read(undefined)
   const earlierQuestions =
@@ -50,7 +57,8 @@ export async function loadWordings(
     const name = current.check?.name ?? ''
     const namesake = earlierQuestions.find(({ check }) => check?.name === name)
     // A check that the commit lacks is read from the working tree, and is no earlier wording.
-    const earlier = namesake?.check?.source.fromBase || isFromElsewhere(current) ? namesake : undefined
+    const earlier =
+      namesake?.check?.source.fromBase || isFromElsewhere(current) ? namesake : undefined
     return { name, current, earlier: earlier && isSame(earlier, current) ? current : earlier }
   })
 }
@@ -63,14 +71,19 @@ export function isFromElsewhere({ check }: Question): boolean {
 /** An invalid answer is an error here, whatever a gate would put in its place. */
 function withoutDefaultAnswer(question: Question): Question {
   const hasDefault = typeof question.options['expect-strategy'] === 'object'
-  return hasDefault ? { ...question, options: { ...question.options, 'expect-strategy': 'fail' } } : question
+  return hasDefault
+    ? { ...question, options: { ...question.options, 'expect-strategy': 'fail' } }
+    : question
 }
 
 /** Refuses a judge that could reach the labels, or write to a tree that later cases use. */
 export function refuseUnfairJudges(wordings: readonly Wording[], folder: CasesFolder): void {
-  const questions = wordings.flatMap(({ current, earlier }) => (earlier ? [current, earlier] : [current]))
+  const questions = wordings.flatMap(({ current, earlier }) =>
+    earlier ? [current, earlier] : [current],
+  )
   for (const { options, sources } of questions) {
-    const onlyReads = options['no-skip-permissions'] && isReadOnly(options) && !options['trust-repo']
+    const onlyReads =
+      options['no-skip-permissions'] && isReadOnly(options) && !options['trust-repo']
     if (!onlyReads) {
       throw new Fault(
         'An evaluation needs a judge that only reads the files of each case. ' +
@@ -78,7 +91,10 @@ export function refuseUnfairJudges(wordings: readonly Wording[], folder: CasesFo
       )
     }
     const label = sources.find(({ path }) => folder.holds(path))
-    if (label) throw new Fault(`${label.name} would show the judge what is in ${CASES_FOLDER}. Move it out of there.`)
+    if (label)
+      throw new Fault(
+        `${label.name} would show the judge what is in ${CASES_FOLDER}. Move it out of there.`,
+      )
   }
 }
 

@@ -18,7 +18,8 @@ export class DeadGlobFinder {
     tree: readonly TreeEntry[],
     private readonly matchesChange: (glob: string) => boolean,
   ) {
-    const namesOf = (entries: readonly TreeEntry[]): string[] => entries.map(({ path }) => normalName(path))
+    const namesOf = (entries: readonly TreeEntry[]): string[] =>
+      entries.map(({ path }) => normalName(path))
     this.index = new NameIndex(namesOf(tree))
     this.links = namesOf(tree.filter(({ mode }) => mode === MODE.link))
     this.submodules = namesOf(tree.filter(({ mode }) => mode === MODE.submodule))

@@ -2,7 +2,14 @@ import pLimit from 'p-limit'
 import { once } from '../base/once.js'
 import type { Scratch } from '../base/scratch.js'
 import type { Range } from './event-range.js'
-import { asAdded, asDeleted, namesOf, parseChangedFiles, parseTree, type ChangedFile } from './files.js'
+import {
+  asAdded,
+  asDeleted,
+  namesOf,
+  parseChangedFiles,
+  parseTree,
+  type ChangedFile,
+} from './files.js'
 import { checked, type Git } from './git.js'
 import { readHunks } from './hunks.js'
 import { refuseIfTooLarge } from './limit.js'
@@ -42,7 +49,9 @@ export class Diff {
   })
 
   /** Every file that there is after the change. */
-  readonly tree = once(async () => parseTree(await this.store.run(['ls-tree', '-r', '-z', this.range.to])))
+  readonly tree = once(async () =>
+    parseTree(await this.store.run(['ls-tree', '-r', '-z', this.range.to])),
+  )
 
   /**
    * The patches of some changed files, in their order. Each is made once and then shared.
@@ -66,7 +75,9 @@ export class Diff {
     }
 
     const comparisons = await this.inspect([...owners.keys()])
-    refuseIfTooLarge(comparisons.map((one) => ({ path: one.file.path, bytes: leastPatchBytes(one) })))
+    refuseIfTooLarge(
+      comparisons.map((one) => ({ path: one.file.path, bytes: leastPatchBytes(one) })),
+    )
     await decodeVersions(this.store, comparisons)
     const hunks = await readHunks(this.store, comparisons)
 
@@ -97,7 +108,14 @@ export class Diff {
     const joined = paths.join(' ')
     // A name that is not UTF-8 was not read exactly, so git would not find it.
     const canBeNamed = joined.length < LONGEST_PATH_LIST && !joined.includes('\ufffd')
-    const args = [...DIFF, '--shortstat', this.range.from, this.range.to, '--', ...(canBeNamed ? paths : [])]
+    const args = [
+      ...DIFF,
+      '--shortstat',
+      this.range.from,
+      this.range.to,
+      '--',
+      ...(canBeNamed ? paths : []),
+    ]
     const env = {
       GIT_LITERAL_PATHSPECS: '1',
       GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(this.objectFolders.at(-1)),

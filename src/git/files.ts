@@ -62,7 +62,13 @@ export function asAdded({ path, modes, ids }: ChangedFile): ChangedFile {
 /** The file as if the change had only deleted it. */
 export function asDeleted({ oldPath, modes, ids }: ChangedFile): ChangedFile {
   const noId = '0'.repeat(ids[0].length)
-  return { status: 'D', path: oldPath, oldPath, modes: [modes[0], MODE.absent], ids: [ids[0], noId] }
+  return {
+    status: 'D',
+    path: oldPath,
+    oldPath,
+    modes: [modes[0], MODE.absent],
+    ids: [ids[0], noId],
+  }
 }
 
 export function namesOf({ path, oldPath }: ChangedFile): string[] {

@@ -33,7 +33,8 @@ export interface GitCall {
 /**
  * A git hook inherits these, and they would point our commands at other files or reshape the diff.
  */
-const REDIRECTS = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|DIFF_OPTS|EXTERNAL_DIFF|ATTR_SOURCE|\w+_PATHSPECS)$/
+const REDIRECTS =
+  /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|DIFF_OPTS|EXTERNAL_DIFF|ATTR_SOURCE|\w+_PATHSPECS)$/
 
 const NO_HOOKS: Setting[] = [
   ['core.hooksPath', '/dev/null'],
@@ -49,7 +50,9 @@ export class Git {
   constructor(readonly context: GitContext) {
     const program = findProgram('git', context.env, [context.root])
     if (program === undefined) {
-      throw new Fault('git was not found on PATH. Install it, before actions/checkout in a container.')
+      throw new Fault(
+        'git was not found on PATH. Install it, before actions/checkout in a container.',
+      )
     }
     this.program = program
     this.env = environmentFor(context)
@@ -71,7 +74,10 @@ export class Git {
     const first = await this.attempt(args, call)
     if (first.ok || !token) return first
     const server = this.env.GITHUB_SERVER_URL || 'https://github.com'
-    return this.attempt(args, { ...call, config: [...(call.config ?? []), ...tokenSettings(server, token)] })
+    return this.attempt(args, {
+      ...call,
+      config: [...(call.config ?? []), ...tokenSettings(server, token)],
+    })
   }
 
   /** The command's output without its last newline. */
@@ -112,7 +118,10 @@ function withSettings(env: Env, settings: readonly Setting[]): Env {
     // Only the form that came with git 2.31 can tell an = in the key from the one after it.
     return key.includes('=') ? `${quote(key)}=${quote(value)}` : quote(`${key}=${value}`)
   })
-  return { ...env, GIT_CONFIG_PARAMETERS: [env.GIT_CONFIG_PARAMETERS, ...words].filter(Boolean).join(' ') }
+  return {
+    ...env,
+    GIT_CONFIG_PARAMETERS: [env.GIT_CONFIG_PARAMETERS, ...words].filter(Boolean).join(' '),
+  }
 }
 
 function tokenSettings(server: string, token: string): Setting[] {

@@ -4,7 +4,9 @@ import picomatch from 'picomatch'
 const MATCHING = { dot: true, flags: 's', posix: true, windows: false }
 const SPECIAL = /[*?[\]{}()|\\"]/
 const BY_EXTENSION = /^\*\*\/\*\.[\w.]+$/
-/** A last step with a wildcard or an extension, as in *.md or yarn.lock, but not `**` or .github. */
+/**
+ * A last step with a wildcard or an extension, as in *.md or yarn.lock, but not `**` or .github.
+ */
 const NAMES_FILES = /(^|\/)(?!\*\*$)[^/]*([*?]|[^/]\.)[^/]*$/
 /** The characters that picomatch never gives a meaning. */
 const LITERAL_RUN = /[\w\u00a0-\uffff-][\w.\u00a0-\uffff-]*/g
@@ -67,12 +69,17 @@ export class Glob {
   }
 
   private compileExclusion(): (name: string) => boolean {
-    if (!this.alternatives.some((alternative) => NAMES_FILES.test(alternative))) return this.compile()
+    if (!this.alternatives.some((alternative) => NAMES_FILES.test(alternative)))
+      return this.compile()
     const matchers = this.alternatives.map((alternative) => {
       if (!NAMES_FILES.test(alternative)) return new Glob(alternative).matches
-      if (BY_EXTENSION.test(alternative)) return (name: string) => name.endsWith(alternative.slice('**/*'.length))
-      const expressions = readingsOf(alternative).map((reading) => picomatch.makeRe(reading, MATCHING))
-      return (name: string) => name === alternative || expressions.some((expression) => expression.test(name))
+      if (BY_EXTENSION.test(alternative))
+        return (name: string) => name.endsWith(alternative.slice('**/*'.length))
+      const expressions = readingsOf(alternative).map((reading) =>
+        picomatch.makeRe(reading, MATCHING),
+      )
+      return (name: string) =>
+        name === alternative || expressions.some((expression) => expression.test(name))
     })
     return (name) => matchers.some((matches) => matches(name))
   }
@@ -87,13 +94,15 @@ export class Glob {
     if (this.alternatives.every((alternative) => BY_EXTENSION.test(alternative))) {
       const extensions = this.alternatives.map((alternative) => alternative.slice('**/*'.length))
       const asFolders = extensions.map((extension) => `${extension}/`)
-      return (name) => extensions.some((end) => name.endsWith(end)) || asFolders.some((end) => name.includes(end))
+      return (name) =>
+        extensions.some((end) => name.endsWith(end)) || asFolders.some((end) => name.includes(end))
     }
 
     const expressions = readingsOf(pattern)
       .flatMap((reading) => [reading, `${reading}/**`])
       .map((reading) => picomatch.makeRe(reading, MATCHING))
-    return (name) => expressions.some((expression) => expression.test(name)) || isAtOrUnder(name, path)
+    return (name) =>
+      expressions.some((expression) => expression.test(name)) || isAtOrUnder(name, path)
   }
 }
 

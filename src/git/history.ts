@@ -7,7 +7,8 @@ import { readLayout } from './layout.js'
 import { emptyTreeBeside, readCommit, type Commit } from './objects.js'
 import { Remotes } from './remotes.js'
 
-const FULL_HISTORY = 'Check the name, or fetch it first (in a workflow, with "fetch-depth: 0" on actions/checkout).'
+const FULL_HISTORY =
+  'Check the name, or fetch it first (in a workflow, with "fetch-depth: 0" on actions/checkout).'
 const DEEPENINGS = ['--deepen=32', '--deepen=256', '--deepen=2048', '--unshallow']
 
 /** The commits of a checkout, fetched as they are needed and no further. */
@@ -36,7 +37,9 @@ export class History {
     if (local) return { id: local.id, unpublished: true }
     const remoteHead = await this.onRemote('HEAD')
     if (remoteHead) return { id: remoteHead.id, unpublished: false }
-    throw new Fault('There is no default branch to compare with. Name one with diff, as in --diff develop.')
+    throw new Fault(
+      'There is no default branch to compare with. Name one with diff, as in --diff develop.',
+    )
   })
 
   /** The commit that an id, a ref or a revision stands for, here or on a remote. */
@@ -64,7 +67,13 @@ export class History {
 
     // git would prefer a tag, and anyone who can push can name a tag after a branch.
     const tracked = (await this.remotes.names()).map((remote) => `refs/remotes/${remote}/${name}`)
-    const local = await readCommit(this.git, `refs/remotes/${name}`, `refs/heads/${name}`, ...tracked, name)
+    const local = await readCommit(
+      this.git,
+      `refs/remotes/${name}`,
+      `refs/heads/${name}`,
+      ...tracked,
+      name,
+    )
     return local ?? this.onRemote(name)
   }
 
@@ -91,13 +100,20 @@ export class History {
   /** `tip` and its first parents, newest first: `count` commits, or all that there are. */
   async firstParents(tip: string, count: number): Promise<string[]> {
     const line = await this.deepenUntil([tip], async () => {
-      const listing = await this.git.text(['rev-list', '--first-parent', `--max-count=${count}`, tip, '--'])
+      const listing = await this.git.text([
+        'rev-list',
+        '--first-parent',
+        `--max-count=${count}`,
+        tip,
+        '--',
+      ])
       const ids = listing.split('\n')
       if (ids.length === count) return ids
       const oldest = await readCommit(this.git, ids.at(-1) ?? tip)
       return oldest?.parents.length === 0 ? ids : undefined
     })
-    if (line === undefined) throw this.notFound('This clone is too shallow, and could not be deepened.')
+    if (line === undefined)
+      throw this.notFound('This clone is too shallow, and could not be deepened.')
     return line
   }
 
@@ -112,7 +128,10 @@ export class History {
   }
 
   /** Fetches more and more of a shallow clone's history until `look` finds something. */
-  private async deepenUntil<T>(tips: string[], look: () => Promise<T | undefined>): Promise<T | undefined> {
+  private async deepenUntil<T>(
+    tips: string[],
+    look: () => Promise<T | undefined>,
+  ): Promise<T | undefined> {
     for (const depth of DEEPENINGS) {
       const found = await look()
       if (found !== undefined) return found
@@ -120,7 +139,8 @@ export class History {
       if (shallow.length === 0) return undefined
       // The remote does not know a commit that was made here, but it knows where this clone's
       // history ends.
-      const deepened = (await this.remotes.fetch(tips, [depth])) || (await this.remotes.fetch(shallow, [depth]))
+      const deepened =
+        (await this.remotes.fetch(tips, [depth])) || (await this.remotes.fetch(shallow, [depth]))
       if (!deepened) return undefined
     }
     return look()
@@ -143,7 +163,9 @@ export class History {
   }
 
   private unrelated(a: string, b: string): Fault {
-    return this.notFound(`${a.slice(0, 12)} and ${b.slice(0, 12)} have no common history in this clone.`)
+    return this.notFound(
+      `${a.slice(0, 12)} and ${b.slice(0, 12)} have no common history in this clone.`,
+    )
   }
 
   private notFound(problem: string): Fault {

@@ -64,7 +64,9 @@ class HunkReader {
   finish(): Map<Comparison, Hunks> {
     if (this.files.size !== this.expected.length || !this.atLineStart) throw mismatch()
     if (this.totalBytes <= DIFF_LIMIT) return this.files
-    throw new DiffTooLarge([...this.files].map(([{ file }, { bytes }]) => ({ path: file.path, bytes })))
+    throw new DiffTooLarge(
+      [...this.files].map(([{ file }, { bytes }]) => ({ path: file.path, bytes })),
+    )
   }
 
   private startFile(): void {

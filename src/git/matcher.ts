@@ -78,7 +78,10 @@ export class Matcher {
    */
   private placesWantedBy(typed: string): number[] {
     const readings = [typed, ...wordsOf(typed)]
-    const places = readings.flatMap((reading) => [this.placesOf(reading), this.placesAbove(reading)])
+    const places = readings.flatMap((reading) => [
+      this.placesOf(reading),
+      this.placesAbove(reading),
+    ])
     return ([] as number[]).concat(...places)
   }
 

@@ -6,11 +6,19 @@ const LOG = ['log', '-z', '--no-show-signature', '--no-notes', '--encoding=UTF-8
 /** The message of each of these commits, by its id. */
 export async function readMessages(git: Git, ids: readonly string[]): Promise<Map<string, string>> {
   if (ids.length === 0) return new Map()
-  return parseLog(await git.text([...LOG, '--no-walk', '--stdin'], { input: `${ids.join('\n')}\n` }))
+  return parseLog(
+    await git.text([...LOG, '--no-walk', '--stdin'], { input: `${ids.join('\n')}\n` }),
+  )
 }
 
-/** The messages that lead to `tip`, newest first, back to when the oldest of `ids` was committed. */
-export async function readMessagesSince(git: Git, ids: readonly string[], tip: string): Promise<Map<string, string>> {
+/**
+ * The messages that lead to `tip`, newest first, back to when the oldest of `ids` was committed.
+ */
+export async function readMessagesSince(
+  git: Git,
+  ids: readonly string[],
+  tip: string,
+): Promise<Map<string, string>> {
   const rows = await listOnly(git, ids, '--timestamp')
   const oldest = rows.reduce((time, row) => Math.min(time, parseInt(row, 10)), Infinity)
   return parseLog(await git.text([...LOG, '--date-order', `--max-age=${oldest}`, tip, '--']))
@@ -27,7 +35,9 @@ export async function listCommits(git: Git, from: string, to: string): Promise<s
 }
 
 async function listOnly(git: Git, ids: readonly string[], option: string): Promise<string[]> {
-  const listing = await git.text(['rev-list', option, '--no-walk', '--stdin'], { input: `${ids.join('\n')}\n` })
+  const listing = await git.text(['rev-list', option, '--no-walk', '--stdin'], {
+    input: `${ids.join('\n')}\n`,
+  })
   return listing.split('\n').filter(Boolean)
 }
 

@@ -16,7 +16,8 @@ export interface Tip {
 
 /** The change that `diff` names: A..B, A...B, a ref, or auto where there is no event. */
 export async function namedRange(history: History, diff: string, tip: Tip): Promise<NamedRange> {
-  const idOf = async (name: string): Promise<string> => (name ? history.idOf(name) : (await tip.find()).id)
+  const idOf = async (name: string): Promise<string> =>
+    name ? history.idOf(name) : (await tip.find()).id
   const [, left = '', dots, right = ''] = /^(.*?)(\.{2,3})(.*)$/.exec(diff) ?? []
   if (dots !== undefined) {
     const start = isEmptyTree(left) ? left : await idOf(left)
@@ -27,7 +28,8 @@ export async function namedRange(history: History, diff: string, tip: Tip): Prom
 
   const commit = await tip.find()
   const to = commit.id
-  if (diff === 'auto' && tip.isNamed) return { from: await startOfCommit(history, commit), to, toWorktree: false }
+  if (diff === 'auto' && tip.isNamed)
+    return { from: await startOfCommit(history, commit), to, toWorktree: false }
 
   const other = diff === 'auto' ? (await history.defaultBranch()).id : await idOf(diff)
   const from = await history.mergeBase(other, to)

@@ -127,9 +127,14 @@ class BlobReader {
 
     const [id = '', type, size] = this.header.split(' ')
     if (type !== 'blob') {
-      throw new MissingBlob(`This clone lacks the contents of a changed file (${id}). Fetch it first.`)
+      throw new MissingBlob(
+        `This clone lacks the contents of a changed file (${id}). Fetch it first.`,
+      )
     }
-    this.blob = { size: Number(size), start: Buffer.allocUnsafe(Math.min(Number(size), this.limit)) }
+    this.blob = {
+      size: Number(size),
+      start: Buffer.allocUnsafe(Math.min(Number(size), this.limit)),
+    }
     this.header = ''
     this.bytesRead = 0
     return bytes.subarray(end + 1)

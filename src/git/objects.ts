@@ -38,7 +38,10 @@ export function emptyTreeBeside(id: string): string {
  * Reads `COMMIT:PATH` names in one call, following links inside the tree. A partial clone fetches
  * what it lacks.
  */
-export async function readPaths(git: Git, names: readonly string[]): Promise<(GitObject | undefined)[]> {
+export async function readPaths(
+  git: Git,
+  names: readonly string[],
+): Promise<(GitObject | undefined)[]> {
   if (names.length === 0) return []
   const result = await git.attemptOnline(BATCH, { input: `${names.join('\n')}\n` })
   return parseBatch(checked(result, BATCH))
@@ -50,7 +53,10 @@ export async function readCommit(git: Git, ...names: string[]): Promise<Commit |
   // it cannot. Only a recent git knows the first variable. The second leaves an older one no way to
   // fetch.
   const env = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' }
-  const result = await git.attempt(BATCH, { input: names.map((name) => `${name}^{commit}\n`).join(''), env })
+  const result = await git.attempt(BATCH, {
+    input: names.map((name) => `${name}^{commit}\n`).join(''),
+    env,
+  })
   if (!result.ok && /promisor|lazy fetch/.test(result.stderr)) return undefined
   const object = parseBatch(checked(result, BATCH)).find(Boolean)
   return object && parseCommit(object)
@@ -58,7 +64,8 @@ export async function readCommit(git: Git, ...names: string[]): Promise<Commit |
 
 function parseCommit({ id, content }: GitObject): Commit {
   const [header = ''] = content.toString('latin1').split('\n\n', 1)
-  const valuesOf = (field: string): string[] => header.match(new RegExp(`(?<=^${field} )\\w+$`, 'gm')) ?? []
+  const valuesOf = (field: string): string[] =>
+    header.match(new RegExp(`(?<=^${field} )\\w+$`, 'gm')) ?? []
   const [tree = ''] = valuesOf('tree')
   return { id, tree, parents: valuesOf('parent') }
 }
@@ -69,9 +76,14 @@ function parseBatch(output: Buffer): (GitObject | undefined)[] {
   while (start < output.length) {
     const newline = output.indexOf('\n', start)
     const headerEnd = newline === -1 ? output.length : newline
-    const [, id, type = '', size] = BATCH_HEADER.exec(output.toString('latin1', start, headerEnd)) ?? []
+    const [, id, type = '', size] =
+      BATCH_HEADER.exec(output.toString('latin1', start, headerEnd)) ?? []
     start = headerEnd + 1
-    objects.push(id === undefined ? undefined : { id, type, content: output.subarray(start, start + Number(size)) })
+    objects.push(
+      id === undefined
+        ? undefined
+        : { id, type, content: output.subarray(start, start + Number(size)) },
+    )
     if (size !== undefined) start += Number(size) + 1
   }
   return objects

@@ -22,11 +22,17 @@ const NOT_SHOWN: Partial<Record<Version['kind'], string>> = {
 const UTF16_RUN = /(?:[ -~]\\x00){3,1000}/g
 
 /** Writes a file's patch in git's format, with a note in brackets on whatever is not plain text. */
-export function renderPatch(file: ChangedFile, comparison: Comparison, hunks: Hunks | undefined): Patch {
+export function renderPatch(
+  file: ChangedFile,
+  comparison: Comparison,
+  hunks: Hunks | undefined,
+): Patch {
   const { before, after } = comparison
   const notes = contentNotes(comparison)
   const asWritten = hunks?.pieces.join('') ?? ''
-  const body = hunks?.escaped ? asWritten.replace(UTF16_RUN, (run) => run.replaceAll('\\x00', '')) : asWritten
+  const body = hunks?.escaped
+    ? asWritten.replace(UTF16_RUN, (run) => run.replaceAll('\\x00', ''))
+    : asWritten
   if (hunks?.escaped) notes.push('[Not plain UTF-8; other bytes are written as \\xNN]')
   if (body.length < asWritten.length)
     notes.push('[Words with \\x00 after each letter, as in UTF-16, are shown without it]')
@@ -51,7 +57,8 @@ function headerLines({ status, path, oldPath, modes }: ChangedFile): string[] {
   if (oldMode === MODE.absent) lines.push(`new file mode ${newMode}`)
   else if (newMode === MODE.absent) lines.push(`deleted file mode ${oldMode}`)
   else if (oldMode !== newMode) lines.push(`old mode ${oldMode}`, `new mode ${newMode}`)
-  if (status === 'R') lines.push(`rename from ${quoteName(oldPath)}`, `rename to ${quoteName(path)}`)
+  if (status === 'R')
+    lines.push(`rename from ${quoteName(oldPath)}`, `rename to ${quoteName(path)}`)
   if (modes.includes(MODE.link)) lines.push('[a symbolic link]')
   if (modes.includes(MODE.submodule)) lines.push('[a submodule]')
   return lines
@@ -73,9 +80,12 @@ function contentNotes(comparison: Comparison): string[] {
   const notes: string[] = []
   if (kind === 'binary') notes.push(`[Binary file, not shown; ${objects}]`)
   else if (before.kind === 'binary') notes.push('[It was binary; the new version is shown in full]')
-  if (kind === 'lfs-pointer') notes.push('[A Git LFS pointer; the file that it stands for is not shown]')
+  if (kind === 'lfs-pointer')
+    notes.push('[A Git LFS pointer; the file that it stands for is not shown]')
   if (before.kind === 'dense' || after.kind === 'dense') {
-    notes.push(`[Only the printable text is shown, without NULs and with ${GAP} for other bytes; ${objects}]`)
+    notes.push(
+      `[Only the printable text is shown, without NULs and with ${GAP} for other bytes; ${objects}]`,
+    )
   }
   if (isUtf16(before.kind) || isUtf16(after.kind)) {
     const encodings = new Set([before.kind, after.kind].filter((side) => side !== 'absent'))

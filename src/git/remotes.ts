@@ -65,7 +65,9 @@ export class Remotes {
   /** The command's output, or undefined if it failed. */
   private async ask(args: string[]): Promise<string | undefined> {
     if (this.git.context.offline) {
-      throw new NotFetched('A dry run fetches nothing, and this clone lacks a commit that the run needs.')
+      throw new NotFetched(
+        'A dry run fetches nothing, and this clone lacks a commit that the run needs.',
+      )
     }
     const { ok, stdout, stderr } = await this.oneAtATime(() => this.git.attemptOnline(args))
     if (ok) return stdout.toString()

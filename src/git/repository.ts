@@ -56,7 +56,9 @@ export class Repository {
    */
   base(source: string | GitHubEvent): Promise<string | undefined> {
     const { history } = this
-    return this.unlessUnfetched(typeof source === 'string' ? history.idOf(source) : eventBase(history, source))
+    return this.unlessUnfetched(
+      typeof source === 'string' ? history.idOf(source) : eventBase(history, source),
+    )
   }
 
   /** The default branch's newest commit. */
@@ -103,7 +105,10 @@ export class Repository {
     const { diff, commit } = this.options
     const event = diff === 'auto' ? this.event() : undefined
     if (event) return { ...(await eventRange(this.history, event)), toWorktree: false }
-    return namedRange(this.history, diff, { find: () => this.requireCommit(), isNamed: commit !== undefined })
+    return namedRange(this.history, diff, {
+      find: () => this.requireCommit(),
+      isNamed: commit !== undefined,
+    })
   }
 
   private async requireCommit(): Promise<Commit> {

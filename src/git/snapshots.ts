@@ -21,7 +21,10 @@ const ROW = /^\d+ (\w+) (\w+)\t(.*)$/
 /** Neighbouring commits share their trees, so a short memory saves most of the work. */
 const MOST_REMEMBERED = 64
 
-/** Makes trees that no commit holds. Their objects go to a temporary folder, and the clone is not written to. */
+/**
+ * Makes trees that no commit holds. Their objects go to a temporary folder, and the clone is not
+ * written to.
+ */
 export class Snapshots {
   /** Where the objects of these trees are. */
   readonly objectFolders: string[]
@@ -35,7 +38,10 @@ export class Snapshots {
   ) {
     const objects = scratch.folder()
     this.objectFolders = [layout.objects, objects]
-    this.env = { GIT_OBJECT_DIRECTORY: objects, GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(layout.objects) }
+    this.env = {
+      GIT_OBJECT_DIRECTORY: objects,
+      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(layout.objects),
+    }
   }
 
   /** A commit or tree without `path`, which is given in lower case and matches any case. */
@@ -56,7 +62,10 @@ export class Snapshots {
     writeFileSync(file, patch)
     const call = await onSpareIndex(this.git, folder, this.env)
     await this.git.text(['read-tree', commit], call)
-    const { ok, stderr } = await this.git.attemptOnline(['apply', '--cached', '--whitespace=nowarn', file], call)
+    const { ok, stderr } = await this.git.attemptOnline(
+      ['apply', '--cached', '--whitespace=nowarn', file],
+      call,
+    )
     if (!ok) throw new Fault(`the patch does not apply to HEAD. git said: ${clip(stderr, 500)}`)
     return this.git.text(['write-tree', '--missing-ok'], call)
   }

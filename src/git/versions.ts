@@ -28,7 +28,10 @@ export function isUtf16(kind: Version['kind']): kind is Utf16 {
  * Finds what each file holds. Each side is judged alone, or a script could hide behind the binary
  * that it replaces.
  */
-export async function inspect(store: ObjectStore, files: readonly ChangedFile[]): Promise<Comparison[]> {
+export async function inspect(
+  store: ObjectStore,
+  files: readonly ChangedFile[],
+): Promise<Comparison[]> {
   const comparisons = files.map((file) => ({
     file,
     before: unreadVersion(file.oldPath, file.modes[0], file.ids[0]),
@@ -46,7 +49,10 @@ export async function inspect(store: ObjectStore, files: readonly ChangedFile[])
 }
 
 /** Has each UTF-16 version shown by way of a UTF-8 copy, which git can compare line by line. */
-export async function decodeVersions(store: ObjectStore, comparisons: readonly Comparison[]): Promise<void> {
+export async function decodeVersions(
+  store: ObjectStore,
+  comparisons: readonly Comparison[],
+): Promise<void> {
   const encoded = versionsOf(comparisons).filter(({ kind }) => isUtf16(kind))
   const copies: { version: Version; path: string }[] = []
   await store.readBlobs(encoded, DIFF_LIMIT, (version, { start }) => {

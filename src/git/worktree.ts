@@ -14,7 +14,13 @@ export interface RecordedWorktree {
 type SpareIndexCall = Required<Pick<GitCall, 'env' | 'config'>>
 
 /** Each of these could keep a file out of the index, or write to the clone. */
-const INDEX_FEATURES = ['core.splitIndex', 'core.ignoreStat', 'core.safecrlf', 'core.sparseCheckout', 'index.sparse']
+const INDEX_FEATURES = [
+  'core.splitIndex',
+  'core.ignoreStat',
+  'core.safecrlf',
+  'core.sparseCheckout',
+  'index.sparse',
+]
 const ENCRYPTING_FILTER = /(crypt|sops|agenix|secret).*\.clean$/
 
 /** So that a copy has the same bytes on every machine. */
@@ -28,12 +34,17 @@ const AS_ON_A_RUNNER: Setting[] = [
  * Stores the working tree, new files included, as a tree in a temporary object folder. The clone is
  * not written to.
  */
-export async function recordWorktree(git: Git, layout: Layout, scratch: Scratch): Promise<RecordedWorktree> {
+export async function recordWorktree(
+  git: Git,
+  layout: Layout,
+  scratch: Scratch,
+): Promise<RecordedWorktree> {
   const folder = scratch.folder()
   const objects = join(folder, 'objects')
   mkdirSync(objects)
   // The copy keeps what git knows of each file's size and time, so only changed files are read.
-  if (existsSync(layout.index)) cpSync(layout.index, join(folder, 'index'), { preserveTimestamps: true })
+  if (existsSync(layout.index))
+    cpSync(layout.index, join(folder, 'index'), { preserveTimestamps: true })
   const call = await onSpareIndex(git, folder, {
     GIT_OBJECT_DIRECTORY: objects,
     GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(layout.objects),
@@ -61,13 +72,26 @@ export interface Copy {
 }
 
 /** `objectsEnv` leads git to any objects that the clone does not hold. */
-export async function openCopy(git: Git, scratch: Scratch, objectsEnv: Record<string, string> = {}): Promise<Copy> {
+export async function openCopy(
+  git: Git,
+  scratch: Scratch,
+  objectsEnv: Record<string, string> = {},
+): Promise<Copy> {
   const folder = scratch.folder()
-  const { env, config } = await onSpareIndex(git, scratch.folder(), { ...objectsEnv, GIT_WORK_TREE: folder })
+  const { env, config } = await onSpareIndex(git, scratch.folder(), {
+    ...objectsEnv,
+    GIT_WORK_TREE: folder,
+  })
   let isInUse = false
   const show = async (tree: string): Promise<void> => {
     const call = { env, config: [...config, ...AS_ON_A_RUNNER] }
-    const argsFor = (mode: string): string[] => ['read-tree', mode, '-u', '--no-recurse-submodules', tree]
+    const argsFor = (mode: string): string[] => [
+      'read-tree',
+      mode,
+      '-u',
+      '--no-recurse-submodules',
+      tree,
+    ]
     // A merge looks only at the files that differ. It refuses one that attributes make look edited.
     if (isInUse && (await git.attemptOnline(argsFor('-m'), call)).ok) return
     checked(await git.attemptOnline(argsFor('--reset'), call), argsFor('--reset'))
@@ -83,7 +107,10 @@ export async function hasLocalFiles(git: Git): Promise<boolean> {
 
 async function addEverything(git: Git, call: GitCall): Promise<void> {
   // Each entry is a letter that gives the file's state, a space and its path.
-  const listing = await git.text(['ls-files', '-v', '-z', '--cached', '--others', '--exclude-standard'], call)
+  const listing = await git.text(
+    ['ls-files', '-v', '-z', '--cached', '--others', '--exclude-standard'],
+    call,
+  )
   const entries = listing.split('\0')
   const pathsOf = (state: RegExp): string[] =>
     entries.filter((entry) => state.test(entry)).map((entry) => entry.slice(2))
@@ -91,7 +118,9 @@ async function addEverything(git: Git, call: GitCall): Promise<void> {
   // A file marked as unchanged, or as outside a sparse checkout, would keep its edits out of the
   // diff.
   const assumedUnchanged = pathsOf(/^[a-z]/)
-  const skippedButPresent = pathsOf(/^S/i).filter((path) => existsSync(join(git.context.root, path)))
+  const skippedButPresent = pathsOf(/^S/i).filter((path) =>
+    existsSync(join(git.context.root, path)),
+  )
   await clearMark(git, call, '--no-assume-unchanged', assumedUnchanged)
   await clearMark(git, call, '--no-skip-worktree', skippedButPresent)
 
@@ -100,16 +129,26 @@ async function addEverything(git: Git, call: GitCall): Promise<void> {
   await git.text(['add', '--all', '--', '.', ...withoutOtherClones], call)
 }
 
-async function clearMark(git: Git, call: GitCall, flag: string, paths: readonly string[]): Promise<void> {
+async function clearMark(
+  git: Git,
+  call: GitCall,
+  flag: string,
+  paths: readonly string[],
+): Promise<void> {
   if (paths.length === 0) return
-  await git.text(['update-index', flag, '-z', '--stdin'], { ...call, input: `${paths.join('\0')}\0` })
+  await git.text(['update-index', flag, '-z', '--stdin'], {
+    ...call,
+    input: `${paths.join('\0')}\0`,
+  })
 }
 
 /** Two attributes have git itself rewrite a file as it is added, and no setting turns them off. */
 async function undoRewrites(git: Git, call: GitCall): Promise<void> {
   const listEdited = ['diff-index', '--cached', '--raw', '-z', '--diff-filter=AM', 'HEAD', '--']
   for (const rewritten of [':(attr:ident)', ':(exclude,attr:!working-tree-encoding)']) {
-    for (const { path, modes } of parseChangedFiles(await git.text([...listEdited, rewritten], call))) {
+    for (const { path, modes } of parseChangedFiles(
+      await git.text([...listEdited, rewritten], call),
+    )) {
       const [, mode] = modes
       const isRegularFile = mode.startsWith('100')
       if (!isRegularFile) continue
@@ -120,7 +159,11 @@ async function undoRewrites(git: Git, call: GitCall): Promise<void> {
 }
 
 /** How to call git so that it works on an index in `folder`. */
-export async function onSpareIndex(git: Git, folder: string, env: Record<string, string>): Promise<SpareIndexCall> {
+export async function onSpareIndex(
+  git: Git,
+  folder: string,
+  env: Record<string, string>,
+): Promise<SpareIndexCall> {
   const featuresOff = INDEX_FEATURES.map((key): Setting => [key, 'false'])
   return {
     env: { ...env, GIT_INDEX_FILE: join(folder, 'index') },

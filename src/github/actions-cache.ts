@@ -24,22 +24,39 @@ export async function download(
   const find = service.version === 1 ? findInVersion1 : findInVersion2
   const url = await find(service, prefix, signal)
   if (!url) return undefined
-  const entry = await sendWithRetries({ method: 'GET', url, headers: {}, limitMs: TRANSFER_LIMIT_MS }, signal)
+  const entry = await sendWithRetries(
+    { method: 'GET', url, headers: {}, limitMs: TRANSFER_LIMIT_MS },
+    signal,
+  )
   return entry.text
 }
 
-export function upload(service: CacheService, key: string, text: string, signal: AbortSignal): Promise<void> {
+export function upload(
+  service: CacheService,
+  key: string,
+  text: string,
+  signal: AbortSignal,
+): Promise<void> {
   const store = service.version === 1 ? storeInVersion1 : storeInVersion2
   return store(service, key, text, signal)
 }
 
-async function findInVersion2(service: CacheService, prefix: string, signal: AbortSignal): Promise<string | undefined> {
+async function findInVersion2(
+  service: CacheService,
+  prefix: string,
+  signal: AbortSignal,
+): Promise<string | undefined> {
   const wanted = { key: prefix, restore_keys: [prefix], version: FORMAT }
   const found = await call(version2Request(service, 'GetCacheEntryDownloadURL', wanted), signal)
   return stringAt(found, 'signed_download_url')
 }
 
-async function storeInVersion2(service: CacheService, key: string, text: string, signal: AbortSignal): Promise<void> {
+async function storeInVersion2(
+  service: CacheService,
+  key: string,
+  text: string,
+  signal: AbortSignal,
+): Promise<void> {
   const entry = { key, version: FORMAT }
   const created = await call(version2Request(service, 'CreateCacheEntry', entry), signal)
   const url = stringAt(created, 'signed_upload_url')
@@ -49,24 +66,38 @@ async function storeInVersion2(service: CacheService, key: string, text: string,
   await call({ method: 'PUT', url, headers, body: text, limitMs: TRANSFER_LIMIT_MS }, signal)
 
   const uploaded = { ...entry, size_bytes: String(Buffer.byteLength(text)) }
-  const finalized = await call(version2Request(service, 'FinalizeCacheEntryUpload', uploaded), signal)
-  if (at(finalized, 'ok') !== true) throw new Fault(stringAt(finalized, 'message') || 'the entry was not kept')
+  const finalized = await call(
+    version2Request(service, 'FinalizeCacheEntryUpload', uploaded),
+    signal,
+  )
+  if (at(finalized, 'ok') !== true)
+    throw new Fault(stringAt(finalized, 'message') || 'the entry was not kept')
 }
 
 function version2Request(service: CacheService, procedure: string, body: object): Request {
-  const url = new URL(`/twirp/github.actions.results.api.v1.CacheService/${procedure}`, service.url).href
+  const url = new URL(`/twirp/github.actions.results.api.v1.CacheService/${procedure}`, service.url)
+    .href
   const headers = { authorization: `Bearer ${service.token}` }
   return { method: 'POST', url, headers, body, limitMs: CALL_LIMIT_MS }
 }
 
-async function findInVersion1(service: CacheService, prefix: string, signal: AbortSignal): Promise<string | undefined> {
+async function findInVersion1(
+  service: CacheService,
+  prefix: string,
+  signal: AbortSignal,
+): Promise<string | undefined> {
   // The first key must match exactly, and the later ones match as prefixes.
   const path = `cache?keys=${prefix},${prefix}&version=${FORMAT}`
   const found = await call(version1Request(service, 'GET', path), signal)
   return stringAt(found, 'archiveLocation')
 }
 
-async function storeInVersion1(service: CacheService, key: string, text: string, signal: AbortSignal): Promise<void> {
+async function storeInVersion1(
+  service: CacheService,
+  key: string,
+  text: string,
+  signal: AbortSignal,
+): Promise<void> {
   const size = Buffer.byteLength(text)
   const entry = { key, version: FORMAT, cacheSize: size }
   const reserved = await call(version1Request(service, 'POST', 'caches', entry), signal)

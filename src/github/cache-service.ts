@@ -13,7 +13,8 @@ const HOSTED_BY_GITHUB = /^https?:\/\/(github\.com|[^/]+\.(ghe\.com|localhost))\
 /** The Actions cache that the runner offers this step, if any. */
 export function findCacheService(env: Env): CacheService | undefined {
   const version = serviceVersion(env)
-  const url = version === 1 ? env.ACTIONS_CACHE_URL || env.ACTIONS_RESULTS_URL : env.ACTIONS_RESULTS_URL
+  const url =
+    version === 1 ? env.ACTIONS_CACHE_URL || env.ACTIONS_RESULTS_URL : env.ACTIONS_RESULTS_URL
   if (!url) return undefined
   const mode = env.ACTIONS_CACHE_MODE?.trim().toLowerCase() ?? ''
   return {

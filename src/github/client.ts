@@ -14,7 +14,9 @@ export interface GitHub {
   signal: AbortSignal
 }
 
-/** GraphQL answers a query that the token may not make with status 200, and an error of this type. */
+/**
+ * GraphQL answers a query that the token may not make with status 200, and an error of this type.
+ */
 class ForbiddenQuery extends Fault {}
 
 /** Whether GitHub turned a call down because of the token's permissions. */
@@ -31,7 +33,9 @@ export function isNotFound(error: unknown): boolean {
 /** Says what could not be read, and which permissions to grant if they are the cause. */
 export function readFault(what: string, error: unknown): Fault {
   const cause = messageOf(error).replace(/\.$/, '')
-  const advice = isForbidden(error) ? ' Grant the job "contents: read" and "pull-requests: read".' : ''
+  const advice = isForbidden(error)
+    ? ' Grant the job "contents: read" and "pull-requests: read".'
+    : ''
   return asFault(error).amend({}, `${what} could not be read: ${cause}.${advice}`)
 }
 
@@ -47,12 +51,21 @@ export async function get(github: GitHub, path: string): Promise<unknown> {
 }
 
 /** Sent only once, since a write that failed may still have been made. */
-export async function write(github: GitHub, method: 'POST' | 'PATCH', path: string, body: object): Promise<void> {
+export async function write(
+  github: GitHub,
+  method: 'POST' | 'PATCH',
+  path: string,
+  body: object,
+): Promise<void> {
   await send(authorized(github, method, restUrl(github.env) + path, body), github.signal)
 }
 
 /** Every item of a REST list. A page is fetched only when it is reached. */
-export async function* list(github: GitHub, path: string, filters: Record<string, string> = {}): AsyncGenerator {
+export async function* list(
+  github: GitHub,
+  path: string,
+  filters: Record<string, string> = {},
+): AsyncGenerator {
   const api = restUrl(github.env)
   let url = `${api}${path}?${new URLSearchParams({ ...filters, per_page: '100' }).toString()}`
   for (let page = 0; page < MOST_PAGES; page++) {
@@ -64,14 +77,19 @@ export async function* list(github: GitHub, path: string, filters: Record<string
     const next = /<([^>]+)>;\s*rel="next"/.exec(String(response.headers.link))?.[1]
     if (next === undefined) return
     // The token goes with the request, so it must not follow a link to another server.
-    if (new URL(next).origin !== new URL(api).origin) throw new Fault('the next page is on another server')
+    if (new URL(next).origin !== new URL(api).origin)
+      throw new Fault('the next page is on another server')
     url = next
   }
   throw new Fault(`the list has more than ${MOST_PAGES} pages`)
 }
 
 /** The `data` of a GraphQL query. An answer with any error in it is refused whole. */
-export async function query(github: GitHub, text: string, variables: JsonObject = {}): Promise<unknown> {
+export async function query(
+  github: GitHub,
+  text: string,
+  variables: JsonObject = {},
+): Promise<unknown> {
   const response = await read(github, 'POST', graphqlUrl(github.env), { query: text, variables })
   const answer = parseJson(response.text)
   const [error] = listAt(answer, 'errors')
@@ -85,7 +103,11 @@ export async function query(github: GitHub, text: string, variables: JsonObject 
 }
 
 /** The `repository` of a query that takes `$owner` and `$name`. */
-export async function queryRepository(github: GitHub, text: string, variables: JsonObject): Promise<unknown> {
+export async function queryRepository(
+  github: GitHub,
+  text: string,
+  variables: JsonObject,
+): Promise<unknown> {
   const data = await query(github, text, { ...repositoryOf(github.env), ...variables })
   return at(data, 'repository')
 }
@@ -110,11 +132,21 @@ export async function queryNodes(
   throw new Fault(`the list has more than ${MOST_PAGES} pages`)
 }
 
-function read(github: GitHub, method: 'GET' | 'POST', url: string, body?: object): Promise<Response> {
+function read(
+  github: GitHub,
+  method: 'GET' | 'POST',
+  url: string,
+  body?: object,
+): Promise<Response> {
   return sendWithRetries(authorized(github, method, url, body), github.signal)
 }
 
-function authorized({ token }: GitHub, method: Request['method'], url: string, body?: object): Request {
+function authorized(
+  { token }: GitHub,
+  method: Request['method'],
+  url: string,
+  body?: object,
+): Request {
   if (!token) throw new Fault('there is no github-token (GITHUB_TOKEN for the CLI)')
   const headers = {
     authorization: `Bearer ${token}`,

@@ -57,7 +57,10 @@ function compose({ gate, body, head, blocked }: Comment, blockedBefore: readonly
   const listed = blocked ? record.slice(0, -1) : record
   if (listed.length === 0) return text
   const names = listed.map((commit) => (commit === head ? `${commit} (this commit)` : commit))
-  const label = record.length < MOST_BLOCKED_COMMITS ? 'Blocked earlier' : `Blocked earlier (last ${listed.length})`
+  const label =
+    record.length < MOST_BLOCKED_COMMITS
+      ? 'Blocked earlier'
+      : `Blocked earlier (last ${listed.length})`
   return `${text.trimEnd()}\n\n${label}: ${names.join(', ')}\n`
 }
 

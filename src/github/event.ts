@@ -55,7 +55,10 @@ export function isTagPush(event: GitHubEvent | undefined): boolean {
   return event?.kind === 'push' && event.ref?.startsWith('refs/tags/') === true
 }
 
-/** The event that started the job, if it describes a change. One that should and does not is an error. */
+/**
+ * The event that started the job, if it describes a change. One that should and does not is an
+ * error.
+ */
 export function readEvent(env: Env): GitHubEvent | undefined {
   const name = env.GITHUB_EVENT_NAME ?? ''
   if (!DESCRIBES_A_CHANGE.test(name)) return undefined
@@ -75,7 +78,9 @@ export function concernsPullRequest(env: Env): boolean {
   const mentions = ['pull_request', 'issue.pull_request', 'client_payload.pull_request']
   if (mentions.some((path) => isObject(at(payload, path)))) return true
 
-  const runs = ['workflow_run', 'check_suite', 'check_run', 'check_run.check_suite'].map((path) => at(payload, path))
+  const runs = ['workflow_run', 'check_suite', 'check_run', 'check_run.check_suite'].map((path) =>
+    at(payload, path),
+  )
   return runs.some((run) => ranForPullRequest(run, at(payload, 'repository')))
 }
 
@@ -86,7 +91,8 @@ function ranForPullRequest(run: unknown, repository: unknown): boolean {
   const branch = stringAt(run, 'head_branch')
   if (branch?.startsWith('gh-readonly-queue/')) return true
   // The job checks the default branch out, so it would not see what another branch holds.
-  if (branch !== undefined && branch !== (stringAt(repository, 'default_branch') ?? branch)) return true
+  if (branch !== undefined && branch !== (stringAt(repository, 'default_branch') ?? branch))
+    return true
   const repositoryId = numberAt(repository, 'id')
   // The list also holds the pull requests with which forks pull this branch in.
   return listAt(run, 'pull_requests').some((pullRequest) => {

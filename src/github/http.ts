@@ -53,12 +53,16 @@ export async function sendWithRetries(request: Request, signal: AbortSignal): Pr
 export async function send(request: Request, signal: AbortSignal): Promise<Response> {
   // Many requests share one signal, and Node warns of a leak from the eleventh listener on.
   setMaxListeners(0, signal)
-  // Our limit must come first: the client's own timeout quotes the address, which may be a signed one.
+  // Our limit must come first: the client's own timeout quotes the address, which may be a signed
+  // one.
   const options = { keepAlive: true, socketTimeout: 2 * request.limitMs }
   const client = new HttpClient(`clr-action/${VERSION}`, [], options)
   try {
-    const response = await withLimit(signal, request.limitMs, new Fault('no answer in time'), (limit) =>
-      Promise.race([exchange(client, request), rejectOnAbort(limit)]),
+    const response = await withLimit(
+      signal,
+      request.limitMs,
+      new Fault('no answer in time'),
+      (limit) => Promise.race([exchange(client, request), rejectOnAbort(limit)]),
     )
     if (response.status >= 200 && response.status < 300) return response
     throw new HttpFault(response.status, explanationIn(response))
@@ -67,10 +71,16 @@ export async function send(request: Request, signal: AbortSignal): Promise<Respo
   }
 }
 
-async function exchange(client: HttpClient, { method, url, headers, body }: Request): Promise<Response> {
+async function exchange(
+  client: HttpClient,
+  { method, url, headers, body }: Request,
+): Promise<Response> {
   const { message } =
     typeof body === 'object'
-      ? await client.request(method, url, JSON.stringify(body), { 'content-type': 'application/json', ...headers })
+      ? await client.request(method, url, JSON.stringify(body), {
+          'content-type': 'application/json',
+          ...headers,
+        })
       : await client.request(method, url, body ?? null, headers)
   let text = ''
   for await (const chunk of message.setEncoding('utf8')) {

@@ -1,6 +1,14 @@
 import { Fault } from '../base/fault.js'
 import { at, numberAt, stringAt } from '../base/json.js'
-import { isForbidden, list, queryNodes, queryRepository, readFault, repositoryPath, type GitHub } from './client.js'
+import {
+  isForbidden,
+  list,
+  queryNodes,
+  queryRepository,
+  readFault,
+  repositoryPath,
+  type GitHub,
+} from './client.js'
 import type { MergeGroup } from './event.js'
 
 export interface QueuedPullRequest {
@@ -34,7 +42,10 @@ const QUEUE_BRANCH = `query ($owner: String!, $name: String!, $ref: String!, $nu
 }`
 
 /** The pull request that a merge group adds to the queue. The event itself does not name it. */
-export async function queuedPullRequest(github: GitHub, event: MergeGroup): Promise<QueuedPullRequest> {
+export async function queuedPullRequest(
+  github: GitHub,
+  event: MergeGroup,
+): Promise<QueuedPullRequest> {
   let found: unknown
   try {
     found = await findByEntry(github, event).catch((error: unknown) => {
@@ -48,14 +59,27 @@ export async function queuedPullRequest(github: GitHub, event: MergeGroup): Prom
   const number = numberAt(found, 'number')
   const head = stringAt(found, 'headRefOid')
   if (number === undefined || head === undefined) {
-    throw new Fault(`The merge queue has no entry for ${event.head}. Add the pull request to the queue again.`)
+    throw new Fault(
+      `The merge queue has no entry for ${event.head}. Add the pull request to the queue again.`,
+    )
   }
-  return { number, head, title: stringAt(found, 'title') ?? '', body: stringAt(found, 'body') ?? '' }
+  return {
+    number,
+    head,
+    title: stringAt(found, 'title') ?? '',
+    body: stringAt(found, 'body') ?? '',
+  }
 }
 
 async function findByEntry(github: GitHub, event: MergeGroup): Promise<unknown> {
-  const entries = await queryNodes(github, ENTRIES, { branch: event.baseBranch }, 'mergeQueue.entries')
-  const entryAt = (commit: string): unknown => entries.find((entry) => stringAt(entry, 'headCommit.oid') === commit)
+  const entries = await queryNodes(
+    github,
+    ENTRIES,
+    { branch: event.baseBranch },
+    'mergeQueue.entries',
+  )
+  const entryAt = (commit: string): unknown =>
+    entries.find((entry) => stringAt(entry, 'headCommit.oid') === commit)
 
   const entry = entryAt(event.head)
   const parent = stringAt(entry, 'baseCommit.oid')
@@ -70,10 +94,17 @@ async function findByEntry(github: GitHub, event: MergeGroup): Promise<unknown> 
  * The job's own token is not always allowed to list the queue. The queue's branch names the pull
  * request too, and stays at the group's commit only while that pull request is queued, unchanged.
  */
-async function findByQueueBranch(github: GitHub, event: MergeGroup, refusal: unknown): Promise<unknown> {
+async function findByQueueBranch(
+  github: GitHub,
+  event: MergeGroup,
+  refusal: unknown,
+): Promise<unknown> {
   const number = /\/pr-(\d+)-[\da-f]+$/.exec(event.headRef ?? '')?.[1]
   if (number === undefined) throw refusal
-  const repository = await queryRepository(github, QUEUE_BRANCH, { ref: event.headRef, number: Number(number) })
+  const repository = await queryRepository(github, QUEUE_BRANCH, {
+    ref: event.headRef,
+    number: Number(number),
+  })
   const stillQueued = stringAt(repository, 'ref.target.oid') === event.head
   return stillQueued ? at(repository, 'pullRequest') : undefined
 }
@@ -86,10 +117,14 @@ const STRATEGY = `query ($owner: String!, $name: String!, $branch: String!, $ref
 }`
 
 /**
- * The group with all that its passing would merge. A queue that is not set to merge only passing entries merges
- * the blocked ones ahead of one that passes, so there the change starts at the branch and not at the entry before.
+ * The group with all that its passing would merge. A queue that is not set to merge only passing
+ * entries merges the blocked ones ahead of one that passes, so there the change starts at the
+ * branch and not at the entry before.
  */
-export async function withAllThatWouldMerge(github: GitHub, event: MergeGroup): Promise<MergeGroup> {
+export async function withAllThatWouldMerge(
+  github: GitHub,
+  event: MergeGroup,
+): Promise<MergeGroup> {
   const { baseBranch: branch } = event
   if (branch === undefined) return event
   try {
@@ -99,20 +134,28 @@ export async function withAllThatWouldMerge(github: GitHub, event: MergeGroup): 
     })
     return tip === undefined ? event : { ...event, base: tip }
   } catch {
-    // Not knowing how the queue is set, judge all that it might merge. git finds the branch by its name.
+    // Not knowing how the queue is set, judge all that it might merge. git finds the branch by its
+    // name.
     return { ...event, base: `origin/${branch}` }
   }
 }
 
 async function tipIfLenient(github: GitHub, branch: string): Promise<string | undefined> {
-  const repository = await queryRepository(github, STRATEGY, { branch, ref: `refs/heads/${branch}` })
-  if (stringAt(repository, 'mergeQueue.configuration.mergingStrategy') === 'ALLGREEN') return undefined
+  const repository = await queryRepository(github, STRATEGY, {
+    branch,
+    ref: `refs/heads/${branch}`,
+  })
+  if (stringAt(repository, 'mergeQueue.configuration.mergingStrategy') === 'ALLGREEN')
+    return undefined
   return stringAt(repository, 'ref.target.oid') ?? `origin/${branch}`
 }
 
 /** Any token may read a branch's rules, but they hold only a queue that a ruleset sets up. */
 async function tipIfLenientByRules(github: GitHub, branch: string): Promise<string | undefined> {
-  for await (const rule of list(github, `${repositoryPath(github)}/rules/branches/${encodeURIComponent(branch)}`)) {
+  for await (const rule of list(
+    github,
+    `${repositoryPath(github)}/rules/branches/${encodeURIComponent(branch)}`,
+  )) {
     if (stringAt(rule, 'parameters.grouping_strategy') === 'ALLGREEN') return undefined
   }
   return `origin/${branch}`

@@ -5,7 +5,12 @@ import { queuedPullRequest } from './merge-queue.js'
 import { contributorFlaw, fetchContributors, type Contributors } from './override/contributors.js'
 import type { Lifts } from './override/format.js'
 import { readOverrideLines } from './override/line.js'
-import { fetchPullRequest, fetchReviews, type LivePullRequest, type Review } from './override/reviews.js'
+import {
+  fetchPullRequest,
+  fetchReviews,
+  type LivePullRequest,
+  type Review,
+} from './override/reviews.js'
 import { parseOverriders, roleFlaw, type Overriders } from './override/roles.js'
 
 export interface Override {
@@ -27,7 +32,9 @@ export interface Rejected {
 }
 
 export interface Overrides {
-  /** The commit that a line must name. In a merge queue it is the pull request's, not the group's. */
+  /**
+   * The commit that a line must name. In a merge queue it is the pull request's, not the group's.
+   */
   head: string
   pullRequest: number
   overrides: Override[]
@@ -57,13 +64,24 @@ export async function findOverrides(
 }
 
 async function findJudged(github: GitHub, event: PullRequest | MergeGroup): Promise<Judged> {
-  const { number, head } = event.kind === 'merge_group' ? await queuedPullRequest(github, event) : event
-  if (number === undefined) throw new Fault('The overrides could not be read: the event names no pull request.')
+  const { number, head } =
+    event.kind === 'merge_group' ? await queuedPullRequest(github, event) : event
+  if (number === undefined)
+    throw new Fault('The overrides could not be read: the event names no pull request.')
   return { number, head, baseBranch: event.baseBranch }
 }
 
-async function readOverrides(github: GitHub, judged: Judged, allowed: Overriders): Promise<Overrides> {
-  const found: Overrides = { head: judged.head, pullRequest: judged.number, overrides: [], rejected: [] }
+async function readOverrides(
+  github: GitHub,
+  judged: Judged,
+  allowed: Overriders,
+): Promise<Overrides> {
+  const found: Overrides = {
+    head: judged.head,
+    pullRequest: judged.number,
+    overrides: [],
+    rejected: [],
+  }
   const reviews = await fetchReviews(github, judged.number)
 
   // Most pull requests have no override, so the rest is fetched only when a line needs it.
@@ -75,7 +93,9 @@ async function readOverrides(github: GitHub, judged: Judged, allowed: Overriders
     const { login } = review.reviewer
     pullRequest ??= await fetchPullRequest(github, judged.number)
     const flaw =
-      outdatedRunFlaw(judged, pullRequest) ?? approvalFlaw(review, pullRequest) ?? withdrawalFlaw(review, reviews)
+      outdatedRunFlaw(judged, pullRequest) ??
+      approvalFlaw(review, pullRequest) ??
+      withdrawalFlaw(review, reviews)
     if (flaw !== undefined) return flaw
 
     if (!roleFlaws.has(login)) roleFlaws.set(login, await roleFlaw(github, login, allowed))
@@ -98,14 +118,18 @@ async function readOverrides(github: GitHub, judged: Judged, allowed: Overriders
 
 /** GitHub lists only today's commits, which say nothing of who wrote what an old run judged. */
 function outdatedRunFlaw(judged: Judged, pullRequest: LivePullRequest): string | undefined {
-  if (judged.head !== pullRequest.head) return 'The pull request has moved on from the commit that this run judged.'
+  if (judged.head !== pullRequest.head)
+    return 'The pull request has moved on from the commit that this run judged.'
   if (judged.baseBranch !== undefined && judged.baseBranch !== pullRequest.baseBranch) {
     return 'This run judged the pull request against a base branch that it no longer has.'
   }
   return undefined
 }
 
-function approvalFlaw(review: Review, { author, baseChangedAt }: LivePullRequest): string | undefined {
+function approvalFlaw(
+  review: Review,
+  { author, baseChangedAt }: LivePullRequest,
+): string | undefined {
   if (!review.reviewer.isPerson) return 'The reviewer is not a person.'
   if (review.reviewer.login === author) return 'The reviewer is the author of the pull request.'
   if (review.state === 'DISMISSED') return 'The review was dismissed.'
@@ -120,7 +144,10 @@ function approvalFlaw(review: Review, { author, baseChangedAt }: LivePullRequest
 
 function withdrawalFlaw(review: Review, reviews: readonly Review[]): string | undefined {
   const laterStates = reviews
-    .filter((other) => other.reviewer.login === review.reviewer.login && other.submittedAt >= review.submittedAt)
+    .filter(
+      (other) =>
+        other.reviewer.login === review.reviewer.login && other.submittedAt >= review.submittedAt,
+    )
     .map((other) => other.state)
   if (laterStates.includes('CHANGES_REQUESTED')) return 'The reviewer has since requested changes.'
   // Otherwise the author could bring an override back by dismissing the request for changes.

@@ -58,7 +58,9 @@ exit 1`
 export function rerunWorkflow(gateWorkflowFile: string): string {
   const gate = posix.basename(gateWorkflowFile)
   if (!/^[\w.-]+\.ya?ml$/.test(gate)) {
-    throw new Fault(`${gateWorkflowFile}: name the workflow with letters, digits, dots and dashes, and .yml.`)
+    throw new Fault(
+      `${gateWorkflowFile}: name the workflow with letters, digits, dots and dashes, and .yml.`,
+    )
   }
   return `# Runs ${gate} again when a review gives an override or takes one back.
 # The gate itself decides whether the override counts.

@@ -1,7 +1,10 @@
 /** White space, quotes and Markdown emphasis. */
 const WRAPPING = /[\s"'`*_“”‘’«»]/
 
-/** The form in which answers are compared: no case, outer white space, quotes, emphasis or final full stop. */
+/**
+ * The form in which answers are compared: no case, outer white space, quotes, emphasis or final
+ * full stop.
+ */
 export function normalAnswer(text: string): string {
   const bare = unwrap(text)
   const withoutFullStop = bare.endsWith('.') ? unwrap(bare.slice(0, -1)) : bare

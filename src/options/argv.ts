@@ -1,5 +1,12 @@
 import type { Env } from '../base/environment.js'
-import { asksForHelp, commandNamed, mistypedCommand, takesChecks, unusedArguments, type Command } from './commands.js'
+import {
+  asksForHelp,
+  commandNamed,
+  mistypedCommand,
+  takesChecks,
+  unusedArguments,
+  type Command,
+} from './commands.js'
 import { readFlags } from './flags.js'
 import { toggle } from './kinds.js'
 import { isBlank, type Layer } from './layer.js'
@@ -44,7 +51,11 @@ function withoutCommand(words: readonly string[], command: Command | undefined):
 }
 
 /** What `clr check` runs: the checks that it names, else those of CLR_CHECKS, else all. */
-export function checksToRun(texts: Partial<Record<string, string[]>>, operands: readonly string[], env: Env): string[] {
+export function checksToRun(
+  texts: Partial<Record<string, string[]>>,
+  operands: readonly string[],
+  env: Env,
+): string[] {
   const named = [...(texts.checks ?? []), ...operands]
   if (named.length > 0) return named
   const ignoresVariables = toggle.parse(texts['no-env']?.at(-1) ?? '') === true

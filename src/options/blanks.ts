@@ -1,5 +1,6 @@
-// An empty value means unset, and usually that is harmless. But an empty value is also what a mistyped
-// variable's name gives, and without these parameters a run passes on what it was meant to block.
+// An empty value means unset, and usually that is harmless. But an empty value is also what a
+// mistyped variable's name gives, and without these parameters a run passes on what it was meant to
+// block.
 import { isBlank, type Layer } from './layer.js'
 import type { Name } from './table.js'
 
@@ -15,7 +16,9 @@ export function blankValues(layers: readonly Layer[], { inCi, hasMessage }: Cont
   const refuse = (name: Name, advice: string): void => {
     const layer = strongestLayerWith(name, layers)
     if (!layer || layer.implicit || !layer.texts[name]?.some(isBlank)) return
-    problems.push(`${layer.label(name)} is empty. If it comes from a variable, check that variable's name. ${advice}`)
+    problems.push(
+      `${layer.label(name)} is empty. If it comes from a variable, check that variable's name. ${advice}`,
+    )
   }
   if (inCi) {
     refuse('expect', 'List the answers, such as yes|no, or leave it out altogether.')

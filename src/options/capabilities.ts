@@ -2,7 +2,10 @@ import type { Profile } from './table.js'
 
 /** What a profile turns on, beyond the defaults in the parameter table. */
 export interface Capabilities {
-  /** Nobody is watching: there is no interactive mode, permission prompt, update or saved conversation. */
+  /**
+   * Nobody is watching: there is no interactive mode, permission prompt, update or saved
+   * conversation.
+   */
   unattended: boolean
   /** Claude Code is kept from the runner's tokens and from .git. */
   guardsSecrets: boolean

@@ -14,31 +14,43 @@ export interface Options extends Values, Readonly<Capabilities> {
 export function derive(values: Values, profile: Profile, isSet: (name: Name) => boolean): Options {
   const capabilities = CAPABILITIES[profile]
   const { unattended, judgesChanges } = capabilities
-  const hasPrompt = values.message !== undefined || values['message-file'] !== undefined || values.file.length > 0
+  const hasPrompt =
+    values.message !== undefined || values['message-file'] !== undefined || values.file.length > 0
   const print = values.print || (!values.interactive && (unattended || hasPrompt))
-  const keepsNoConversation = values.votes > 1 || (unattended && values['session-dir'] === undefined)
+  const keepsNoConversation =
+    values.votes > 1 || (unattended && values['session-dir'] === undefined)
   const newSession = isSet('new-session') ? values['new-session'] : keepsNoConversation
   const isChangeGate = values.checks.length > 0 || (judgesChanges && values.expect.length > 0)
   const passOn = passingAnswers(values, capabilities)
-  const canBlock = values.expect.some((answer) => !passOn.includes(answer)) || values.expect.length === 1
+  const canBlock =
+    values.expect.some((answer) => !passOn.includes(answer)) || values.expect.length === 1
   const isIndependent = newSession && values['session-dir'] === undefined
-  const splitsByDefault = judgesChanges && canBlock && isIndependent && values['json-schema'] === undefined
+  const splitsByDefault =
+    judgesChanges && canBlock && isIndependent && values['json-schema'] === undefined
   return {
     ...values,
     ...capabilities,
     profile,
     print,
-    diff: values.diff?.replace(/^(auto|none)$/i, (word) => word.toLowerCase()) ?? (isChangeGate ? 'auto' : 'none'),
-    split: values.split ?? (splitsByDefault && values['output-format'] !== 'stream-json' ? 'auto' : 'never'),
+    diff:
+      values.diff?.replace(/^(auto|none)$/i, (word) => word.toLowerCase()) ??
+      (isChangeGate ? 'auto' : 'none'),
+    split:
+      values.split ??
+      (splitsByDefault && values['output-format'] !== 'stream-json' ? 'auto' : 'never'),
     timeout: print || isSet('timeout') ? values.timeout : 0,
     'new-session': newSession,
     'no-persist': isSet('no-persist') ? values['no-persist'] : keepsNoConversation,
-    'output-format': values['output-format'] ?? (values['output-style'] === 'raw' ? 'text' : 'summary'),
+    'output-format':
+      values['output-format'] ?? (values['output-style'] === 'raw' ? 'text' : 'summary'),
     'pass-on': passOn,
   }
 }
 
-function passingAnswers({ expect, 'pass-on': typed }: Values, capabilities: Capabilities): string[] {
+function passingAnswers(
+  { expect, 'pass-on': typed }: Values,
+  capabilities: Capabilities,
+): string[] {
   if (typed.length === 0) return defaultPassOn(expect, capabilities)
   if (typed.includes('*') && expect.length > 0) return [...expect, ...strangers(typed, expect)]
   return typed.map((answer) => matchAnswer(answer, expect) ?? answer)
@@ -66,9 +78,14 @@ export function passesEveryAnswer({ expect, 'pass-on': passOn }: Options): boole
   return expect.length > 1 && expect.every((answer) => passOn.includes(answer))
 }
 
-/** The answers that the judge is told will pass. A trial with `pass-on: '*'` asks exactly what the real gate will. */
+/**
+ * The answers that the judge is told will pass. A trial with `pass-on: '*'` asks exactly what the
+ * real gate will.
+ */
 export function announcedPassOn(options: Options): string[] {
-  const passing = passesEveryAnswer(options) ? defaultPassOn(options.expect, options) : options['pass-on']
+  const passing = passesEveryAnswer(options)
+    ? defaultPassOn(options.expect, options)
+    : options['pass-on']
   return options.expect.filter((answer) => passing.includes(answer))
 }
 

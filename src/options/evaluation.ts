@@ -7,7 +7,17 @@ import type { Name } from './table.js'
 const ONLY_IN_AN_EVALUATION: Name[] = ['last', 'repeat', 'against', 'case', 'shard', 'html']
 
 /** The cases say what is judged, and an evaluation says nothing about the change under review. */
-const ONLY_IN_A_GATE: Name[] = ['diff', 'commit', 'base', 'pr-text', 'cuts', 'list', 'comment', 'sarif', 'override-by']
+const ONLY_IN_A_GATE: Name[] = [
+  'diff',
+  'commit',
+  'base',
+  'pr-text',
+  'cuts',
+  'list',
+  'comment',
+  'sarif',
+  'override-by',
+]
 
 interface Context {
   label: (name: Name) => string
@@ -35,7 +45,9 @@ export function* evaluationRules(options: Options, { label, isSet }: Context): G
     if (!isSet(name) || options[name] === false) continue
     yield `${label(name)} is for a gate. An evaluation takes its changes from last and .clr/cases.`
   }
-  if (isSet('case') && isSet('last')) yield `${label('case')} cannot be used with ${label('last')}. Drop one of them.`
+  if (isSet('case') && isSet('last'))
+    yield `${label('case')} cannot be used with ${label('last')}. Drop one of them.`
   const { share, shares } = shardOf(options)
-  if (share > shares) yield `${label('shard')}: there is no share ${share} of ${shares}. Count from 1/${shares}.`
+  if (share > shares)
+    yield `${label('shard')}: there is no share ${share} of ${shares}. Count from 1/${shares}.`
 }

@@ -52,7 +52,9 @@ export function readFlags(argv: readonly string[]): Arguments {
     } else if (name === 'json' && found.words[0] === 'ps') {
       add('output-format', 'json')
     } else if (!isName(name) || !kind) {
-      found.problems.push(`unknown option ${flag}.${didYouMean(name, PARAMETERS.keys(), '--')} See clr --help.`)
+      found.problems.push(
+        `unknown option ${flag}.${didYouMean(name, PARAMETERS.keys(), '--')} See clr --help.`,
+      )
     } else if (inlineValue !== undefined || isSwitch(kind)) {
       add(name, inlineValue ?? 'true')
     } else if (isValue(next)) {

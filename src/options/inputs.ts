@@ -10,8 +10,10 @@ export const SECRET_INPUTS = {
   'anthropic-api-key': 'An Anthropic API key.',
   'claude-code-oauth-token': 'A token from `claude setup-token`, in place of an API key.',
   'github-token': 'Fetches missing commits and posts the comment. Claude Code never gets it.',
-  'policy-token': 'Reads a private policy repository that `checks` names. The CLI reads CLR_POLICY_TOKEN.',
-  'seal-key': 'A secret of 32 characters or more that seals stored verdicts. The CLI reads CLR_SEAL_KEY.',
+  'policy-token':
+    'Reads a private policy repository that `checks` names. The CLI reads CLR_POLICY_TOKEN.',
+  'seal-key':
+    'A secret of 32 characters or more that seals stored verdicts. The CLI reads CLR_SEAL_KEY.',
 } as const
 
 export const INPUT_NAMES: string[] = [
@@ -20,8 +22,9 @@ export const INPUT_NAMES: string[] = [
 ]
 
 /**
- * The runner passes an omitted input as empty, just like an expression that found nothing. It applies a
- * default only to an omitted one, so the inputs that decide what passes have this as their default.
+ * The runner passes an omitted input as empty, just like an expression that found nothing. It
+ * applies a default only to an omitted one, so the inputs that decide what passes have this as
+ * their default.
  */
 export const OMITTED = '(not set)'
 export const MARKED_INPUTS: readonly Name[] = ['expect', 'pass-on']
@@ -55,8 +58,8 @@ function givenText(env: Env, name: Name): string | undefined {
 }
 
 /**
- * The runner only warns of an unknown input, and the setting that the user meant would be lost. A job's own
- * INPUT_ variable looks the same from here, so the message says how to clear one.
+ * The runner only warns of an unknown input, and the setting that the user meant would be lost. A
+ * job's own INPUT_ variable looks the same from here, so the message says how to clear one.
  */
 function unknownInputs(env: Env): string[] {
   const problems: string[] = []
@@ -69,7 +72,8 @@ function unknownInputs(env: Env): string[] {
     // An empty value loses nothing, unless the input that was meant may not be empty.
     if (isBlank(value) && !MARKED_INPUTS.some((marked) => marked === guess)) continue
 
-    const advice = guess === undefined ? 'Remove it: action.yml lists the inputs.' : `Did you mean ${guess}?`
+    const advice =
+      guess === undefined ? 'Remove it: action.yml lists the inputs.' : `Did you mean ${guess}?`
     problems.push(
       `unknown input "${name}". ${advice} ` +
         `If ${variable} is a variable of the job, rename it, or set it to '' in this step's env.`,

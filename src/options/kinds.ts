@@ -49,7 +49,11 @@ export const SUMMARY_FIELDS = [
 
 export const text: Kind<string> = { placeholder: 'TEXT', accepts: 'text', parse: (value) => value }
 
-export const path: Kind<string> = { placeholder: 'PATH', accepts: 'a path', parse: (value) => value.trim() }
+export const path: Kind<string> = {
+  placeholder: 'PATH',
+  accepts: 'a path',
+  parse: (value) => value.trim(),
+}
 
 const SWITCH_WORDS = new Map([
   ['true', true],
@@ -79,7 +83,11 @@ export function oneOf<const T extends string>(...words: T[]): Kind<T> {
   }
 }
 
-function numeric(placeholder: string, accepts: string, fits: (value: number) => boolean): Kind<number> {
+function numeric(
+  placeholder: string,
+  accepts: string,
+  fits: (value: number) => boolean,
+): Kind<number> {
   const parse = (value: string): number | undefined => {
     const isPlainDecimal = /^(\d+|\d*\.\d+)$/.test(value.trim())
     return isPlainDecimal && fits(Number(value)) ? Number(value) : undefined
@@ -92,8 +100,16 @@ export function whole(least: number, most = 2 ** 32 - 1): Kind<number> {
   return numeric('N', `a whole number from ${least} to ${most}`, fits)
 }
 
-export const seconds = numeric('SECONDS', `a number of seconds up to ${MOST_SECONDS}`, (n) => n <= MOST_SECONDS)
-export const dollars = numeric('USD', 'an amount from 0.0001 to 1000000, such as 2.50', (n) => n >= 1e-4 && n <= 1e6)
+export const seconds = numeric(
+  'SECONDS',
+  `a number of seconds up to ${MOST_SECONDS}`,
+  (n) => n <= MOST_SECONDS,
+)
+export const dollars = numeric(
+  'USD',
+  'an amount from 0.0001 to 1000000, such as 2.50',
+  (n) => n >= 1e-4 && n <= 1e6,
+)
 export const oddCount = numeric('N', 'an odd number from 1 to 15', (n) => n % 2 === 1 && n <= 15)
 
 export const modelName = matching('MODEL', 'a model alias or id', /^[^\s-]\S*$/)
@@ -128,7 +144,11 @@ export function list<T>(item: Kind<T>, cut: (text: string) => string[]): ListKin
 const byLine = (value: string): string[] => value.split('\n')
 
 /** Cuts at line ends, and at separators that are not inside brackets. */
-export function outside(open: string, close: string, separator: RegExp): (text: string) => string[] {
+export function outside(
+  open: string,
+  close: string,
+  separator: RegExp,
+): (text: string) => string[] {
   return (value) => {
     const parts: string[] = []
     let depth = 0
@@ -163,7 +183,8 @@ const byTool = outside('(', ')', /[,\s]/)
 export const toolNames = list<string>(
   {
     placeholder: 'TOOLS',
-    accepts: 'none, default or built-in tools such as Read (a rule such as Bash(ls) goes in allowed-tools)',
+    accepts:
+      'none, default or built-in tools such as Read (a rule such as Bash(ls) goes in allowed-tools)',
     parse: parseToolName,
     suggest: suggestTool,
   },
@@ -194,7 +215,9 @@ export const mcpConfigs = list<string>(
   (value) => (jsonObject.parse(value) ? [value] : byLine(value)),
 )
 
-export const checkNames = list({ ...text, placeholder: 'NAME|FOLDER' }, (value) => value.split(/[,\n]/))
+export const checkNames = list({ ...text, placeholder: 'NAME|FOLDER' }, (value) =>
+  value.split(/[,\n]/),
+)
 
 export const summaryFields = list(
   { ...oneOf('minimal', 'standard', 'full', ...SUMMARY_FIELDS), placeholder: 'FIELDS' },
@@ -204,13 +227,19 @@ export const summaryFields = list(
 export const documents = list<string>(
   {
     placeholder: 'PATH',
-    accepts: 'paths from the repository root with forward slashes, one a line or separated by commas',
-    parse: (value) => (/(^|\/)\.\.(\/|$)|\\|\p{Cc}/u.test(value) ? undefined : value.replace(/^\.?\//, '')),
+    accepts:
+      'paths from the repository root with forward slashes, one a line or separated by commas',
+    parse: (value) =>
+      /(^|\/)\.\.(\/|$)|\\|\p{Cc}/u.test(value) ? undefined : value.replace(/^\.?\//, ''),
   },
   (value) => value.split(/[,\n]/),
 )
 
 export const overriders = list(
-  matching('ROLE|@LOGIN', 'write, maintain, admin or a list of @logins', /^(write|maintain|admin|@[\w-]+)$/i),
+  matching(
+    'ROLE|@LOGIN',
+    'write, maintain, admin or a list of @logins',
+    /^(write|maintain|admin|@[\w-]+)$/i,
+  ),
   (value) => value.split(/[,\s]/),
 )

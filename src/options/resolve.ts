@@ -19,8 +19,15 @@ export interface Settings {
 /** For each parameter that is set, the strongest layer that has a valid value, and that value. */
 type Chosen = Map<Name, { layer: Layer; items: string[] }>
 
-/** Turns layers of text, strongest first, into checked options. Throws every problem at once. The rules are for commands that ask. */
-export function resolveOptions(layers: readonly Layer[], startingProfile: Profile, asks = true): Settings {
+/**
+ * Turns layers of text, strongest first, into checked options. Throws every problem at once. The
+ * rules are for commands that ask.
+ */
+export function resolveOptions(
+  layers: readonly Layer[],
+  startingProfile: Profile,
+  asks = true,
+): Settings {
   const { chosen, invalid } = chooseValues(layers)
   const isSet = (name: Name): boolean => chosen.has(name)
   const profile = chooseProfile(chosen, startingProfile)
@@ -34,7 +41,8 @@ export function resolveOptions(layers: readonly Layer[], startingProfile: Profil
       hasMessage: isSet('message') || isSet('message-file'),
     }),
   ]
-  // A value that was refused is missing from `options`, so rules about missing values would mislead.
+  // A value that was refused is missing from `options`, so rules about missing values would
+  // mislead.
   const complete = problems.length === 0
   const label = (name: Name): string => (chosen.get(name)?.layer ?? layers[0])?.label(name) ?? name
   if (asks) problems.push(...brokenRules(options, { label, isSet, complete }))
@@ -68,7 +76,9 @@ function itemsOf(kind: Kind<unknown>, texts: readonly string[]): string[] {
 function refusedItems(kind: Kind<unknown>, texts: readonly string[]): string[] {
   const onlySeparators = texts.filter((text) => !isBlank(text) && kind.split?.(text).length === 0)
   // No argument or variable of a child process can hold a NUL.
-  const unreadable = itemsOf(kind, texts).filter((item) => item.includes('\0') || kind.parse(item) === undefined)
+  const unreadable = itemsOf(kind, texts).filter(
+    (item) => item.includes('\0') || kind.parse(item) === undefined,
+  )
   return [...onlySeparators, ...unreadable]
 }
 

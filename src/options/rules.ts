@@ -32,24 +32,33 @@ export function brokenRules(options: Options, context: Context): string[] {
 }
 
 function* conflicts(options: Options, { label, isSet }: Context): Generator<string> {
-  const both = (a: Name, b: Name): string => `${label(a)} cannot be used with ${label(b)}. Drop one of them.`
+  const both = (a: Name, b: Name): string =>
+    `${label(a)} cannot be used with ${label(b)}. Drop one of them.`
   for (const [a, b] of EXCLUSIVE) if (isSet(a) && isSet(b)) yield both(a, b)
   if (options.print && options.interactive) yield both('print', 'interactive')
   if (options.votes > 1 && isSet('session-dir')) yield both('votes', 'session-dir')
-  if (options.votes > 1 && !options['new-session']) yield `${label('votes')} are independent, so they need new-session.`
+  if (options.votes > 1 && !options['new-session'])
+    yield `${label('votes')} are independent, so they need new-session.`
   if (options['no-stdin'] && options.file.includes('-'))
     yield `${label('file')} - reads stdin, which ${label('no-stdin')} turns off.`
   if (options.keyless) yield `${label('keyless')} is for clr init. A run takes federation-rule-id.`
-  if (options.interactive && options.unattended) yield `${label('interactive')} needs the local profile.`
+  if (options.interactive && options.unattended)
+    yield `${label('interactive')} needs the local profile.`
   if (options.tools.length > 1 && options.tools.some((tool) => tool.toLowerCase() === 'none')) {
     yield `${label('tools')}: none cannot be listed with other tools.`
   }
   if (options.checks.length > 0 && !options.judgesChanges)
     yield `${label('profile')}: checks always run in the ci profile.`
-  if (options['output-format'] === 'stream-json' && (options.checks.length > 0 || options.votes > 1)) {
+  if (
+    options['output-format'] === 'stream-json' &&
+    (options.checks.length > 0 || options.votes > 1)
+  ) {
     yield `${label('output-format')}: stream-json follows one conversation, so it cannot be used with checks or votes.`
   }
-  if (options['override-by'].length > 1 && !options['override-by'].every((item) => item.startsWith('@'))) {
+  if (
+    options['override-by'].length > 1 &&
+    !options['override-by'].every((item) => item.startsWith('@'))
+  ) {
     yield `${label('override-by')} takes one role, or a list of @logins.`
   }
   if (options.split === 'never') return
@@ -66,11 +75,13 @@ function* strayAnswers(options: Options, { label }: Context): Generator<string> 
   if (expect.length === 0) return
   const outside = (name: Name, answer: string): string =>
     `${label(name)}: ${JSON.stringify(answer)} is not one of the expected answers (${expect.join('|')}).`
-  if (expect.includes('*')) yield `${label('expect')} lists the valid answers, so it cannot be *. Use pass-on for that.`
+  if (expect.includes('*'))
+    yield `${label('expect')} lists the valid answers, so it cannot be *. Use pass-on for that.`
   else if (new Set(expect.map(normalAnswer)).size < expect.length) {
     yield `${label('expect')} lists the same answer twice: ${expect.join('|')}.`
   }
-  for (const answer of options['pass-on']) if (!expect.includes(answer)) yield outside('pass-on', answer)
+  for (const answer of options['pass-on'])
+    if (!expect.includes(answer)) yield outside('pass-on', answer)
   if (typeof strategy === 'object' && !matchAnswer(strategy.fallback, expect))
     yield outside('expect-strategy', strategy.fallback)
   const properties = at(parseJson(options['json-schema'] ?? ''), 'properties')
@@ -84,7 +95,8 @@ function* gaps(options: Options, { label, isSet }: Context): Generator<string> {
   if (filter && options.diff === 'none')
     yield `${label(filter)} narrows the diff, and there is none. Set diff to auto, a ref or A..B.`
   if (options.checks.length > 0) return
-  if (options.list) yield `${label('list')} lists checks. Use "clr check --list", or set the checks input.`
+  if (options.list)
+    yield `${label('list')} lists checks. Use "clr check --list", or set the checks input.`
   if (options.unattended && !isSet('message') && !isSet('message-file')) {
     yield `The ci profile needs a message. Set ${label('message')}, ${label('message-file')} or ${label('checks')}.`
   }

@@ -1,7 +1,13 @@
 import { distance } from 'fastest-levenshtein'
 
-/** The known word that `typed` is most likely a slip for: within `maxEdits`, or two letters swapped. */
-export function nearest(typed: string, known: Iterable<string>, maxEdits: number): string | undefined {
+/**
+ * The known word that `typed` is most likely a slip for: within `maxEdits`, or two letters swapped.
+ */
+export function nearest(
+  typed: string,
+  known: Iterable<string>,
+  maxEdits: number,
+): string | undefined {
   const lowerTyped = typed.toLowerCase()
   let best: { word: string; edits: number } | undefined
   for (const word of known) {

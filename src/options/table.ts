@@ -19,7 +19,9 @@ export interface Parameter {
   cliOnly?: true
   /** A check file's front matter may set it. */
   inCheck?: true
-  /** It concerns this machine or this job and not the verdict, so the replay command leaves it out. */
+  /**
+   * It concerns this machine or this job and not the verdict, so the replay command leaves it out.
+   */
   ambient?: true
 }
 
@@ -169,7 +171,9 @@ export const GROUPS = {
   },
 } as const satisfies Record<string, Record<string, Parameter>>
 
-type Intersect<Union> = (Union extends unknown ? (member: Union) => void : never) extends (all: infer All) => void
+type Intersect<Union> = (Union extends unknown ? (member: Union) => void : never) extends (
+  all: infer All,
+) => void
   ? All
   : never
 
@@ -190,7 +194,9 @@ type ValueOf<Row> = Row extends { kind: kind.ListKind<infer Item> }
 /** Every parameter as read: an unset list is empty and an unset switch is off. */
 export type Values = { readonly [N in Name]: ValueOf<Table[N]> }
 
-export const PARAMETERS = new Map(Object.values(GROUPS).flatMap((rows) => Object.entries(rows))) as Map<Name, Parameter>
+export const PARAMETERS = new Map(
+  Object.values(GROUPS).flatMap((rows) => Object.entries(rows)),
+) as Map<Name, Parameter>
 
 export function isName(name: string): name is Name {
   return PARAMETERS.has(name as Name)

@@ -14,7 +14,15 @@ export const BUILT_IN_TOOLS = `
   .split(/\s+/)
 
 /** Tools of earlier versions. They do no harm in a rule, but can no longer be offered. */
-const FORMER_TOOLS = ['BashOutput', 'KillBash', 'KillShell', 'LS', 'MultiEdit', 'NotebookRead', 'SlashCommand']
+const FORMER_TOOLS = [
+  'BashOutput',
+  'KillBash',
+  'KillShell',
+  'LS',
+  'MultiEdit',
+  'NotebookRead',
+  'SlashCommand',
+]
 
 const WHOLE_SETS = ['none', 'default']
 const MCP_PREFIX = 'mcp__'
@@ -26,7 +34,9 @@ export function parseToolName(typed: string): string | undefined {
   return mcpName(typed) ?? spelledAsIn([...BUILT_IN_TOOLS, ...WHOLE_SETS], typed)
 }
 
-/** A tool, a wildcard such as Web*, or a rule such as Bash(npm test), with the name spelled right. */
+/**
+ * A tool, a wildcard such as Web*, or a rule such as Bash(npm test), with the name spelled right.
+ */
 export function parseToolRule(typed: string): string | undefined {
   const [, name, specifier = ''] = RULE.exec(typed) ?? []
   if (name === undefined) return undefined

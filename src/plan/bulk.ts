@@ -1,8 +1,10 @@
 import { posix } from 'node:path'
 import type { Patch } from '../git/patch.js'
 
-const LOCK_FILE = /^(.*[.-]lock(\.json|\.ya?ml|b)?|npm-shrinkwrap\.json|go\.sum|Package\.resolved|gradle\.lockfile)$/i
-const GENERATED_ENDING = /(\.min\.(js|css)|\.(js|css)\.map|\.snap|\.pb\.go|_pb2\.py|\.generated\.\w+|\.g\.dart)$/
+const LOCK_FILE =
+  /^(.*[.-]lock(\.json|\.ya?ml|b)?|npm-shrinkwrap\.json|go\.sum|Package\.resolved|gradle\.lockfile)$/i
+const GENERATED_ENDING =
+  /(\.min\.(js|css)|\.(js|css)\.map|\.snap|\.pb\.go|_pb2\.py|\.generated\.\w+|\.g\.dart)$/
 const GENERATED_FOLDER = /^(.*?\/)??(dist|vendor|node_modules|generated|__generated__)\//
 /** Below this, leaving files out would save too little to be worth a remark. */
 const WORTH_SAVING_BYTES = 40_000
@@ -17,7 +19,10 @@ function globFor(path: string): string | undefined {
   return folder && `${folder}**`
 }
 
-/** Nothing is hidden by default, so when such files are most of the cost the user is told how to leave them out. */
+/**
+ * Nothing is hidden by default, so when such files are most of the cost the user is told how to
+ * leave them out.
+ */
 export function adviseOnBulk(patches: readonly Patch[]): string[] {
   const globs = new Set<string>()
   let bulk = 0
@@ -31,5 +36,7 @@ export function adviseOnBulk(patches: readonly Patch[]): string[] {
   }
   if (bulk < WORTH_SAVING_BYTES || bulk * 2 <= total) return []
   const share = `Lock files and generated files are ${Math.floor((bulk / total) * 100)}% of this diff, and of its cost.`
-  return [`${share} If the question is not about them, add \`exclude: '${[...globs].slice(0, 10).join(', ')}'\`.`]
+  return [
+    `${share} If the question is not about them, add \`exclude: '${[...globs].slice(0, 10).join(', ')}'\`.`,
+  ]
 }

@@ -1,5 +1,10 @@
 import { asFault, Fault } from '../base/fault.js'
-import { describeLargest, oversized, PROMPT_LIMIT, type Weight } from '../claude/invocation/prompt.js'
+import {
+  describeLargest,
+  oversized,
+  PROMPT_LIMIT,
+  type Weight,
+} from '../claude/invocation/prompt.js'
 import type { Patch } from '../git/patch.js'
 import { isGate, type Options } from '../options/derive.js'
 import type { Question } from './question.js'
@@ -29,13 +34,22 @@ export interface Plan {
 export const NARROW = 'Leave generated or bulky files out with exclude, or split the change.'
 
 /** Works out which prompts to send. One question's fault leaves the others alone. */
-export async function planQuestions(subject: Subject, questions: readonly Question[]): Promise<Plan[]> {
+export async function planQuestions(
+  subject: Subject,
+  questions: readonly Question[],
+): Promise<Plan[]> {
   const filters = questions.map(({ options }) => options)
   const selections = subject.change ? await selectFor(subject.change, filters) : []
-  return Promise.all(questions.map((question, index) => planQuestion(subject, question, selections[index])))
+  return Promise.all(
+    questions.map((question, index) => planQuestion(subject, question, selections[index])),
+  )
 }
 
-async function planQuestion(subject: Subject, question: Question, selection: Selection | undefined): Promise<Plan> {
+async function planQuestion(
+  subject: Subject,
+  question: Question,
+  selection: Selection | undefined,
+): Promise<Plan> {
   const plan: Plan = { question, subject, selection, diff: wholeDiff([]), parts: [], warnings: [] }
   try {
     if (question.check?.fault) throw question.check.fault
@@ -63,11 +77,15 @@ function wouldJudgeNothing({ question: { options }, subject }: Plan): boolean {
 function skipEmptyDiff(plan: Plan): Plan {
   const { diff } = plan.question.options
   if (plan.subject.isTag) {
-    throw new Fault('A pushed tag adds no commit, so there is no change to judge. Set diff, such as to LAST-TAG..HEAD.')
+    throw new Fault(
+      'A pushed tag adds no commit, so there is no change to judge. Set diff, such as to LAST-TAG..HEAD.',
+    )
   }
   const skip = `The diff is empty: nothing has changed since ${plan.subject.change?.from.slice(0, 7) ?? ''}.`
   const warnings =
-    diff === 'auto' ? [] : [`diff: ${diff} is empty, so nothing was judged. Check that it is the right range.`]
+    diff === 'auto'
+      ? []
+      : [`diff: ${diff} is empty, so nothing was judged. Check that it is the right range.`]
   return { ...plan, skip, warnings }
 }
 
@@ -86,7 +104,8 @@ function divide(plan: Plan): Part[] {
   }
   if (!canSplit) return [plan.diff]
   if (options.cuts !== undefined) return splitAt(plan.diff, options.cuts.split(',').map(Number))
-  const fitsWhole = options.split === 'auto' && fitsWindow(fixed + diffBytes, windowOf(options.model))
+  const fitsWhole =
+    options.split === 'auto' && fitsWindow(fixed + diffBytes, windowOf(options.model))
   return fitsWhole ? [plan.diff] : splitBySize(plan.diff.pieces, partSizeOf(plan))
 }
 
@@ -123,7 +142,8 @@ function weigh(plan: Plan, part: Part): Weight[] {
 
 /** Says what took the room, when a part overflowed and cannot be split. */
 export function explainOverflow(plan: Plan, part: Part, fault: Fault): Fault {
-  const couldSplit = plan.selection && plan.question.options.split === 'never' && isGate(plan.question.options)
+  const couldSplit =
+    plan.selection && plan.question.options.split === 'never' && isGate(plan.question.options)
   const advice = couldSplit
     ? 'Narrow the change with paths or exclude, or set split.'
     : 'Send less, or ask for less reading.'

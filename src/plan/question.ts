@@ -29,7 +29,10 @@ export interface Question extends Instructions, Settings {
 
 type TextParameter = 'message' | 'system-prompt' | 'append-system-prompt'
 
-export async function readInstructions(options: Options, checkout: Checkout): Promise<Instructions> {
+export async function readInstructions(
+  options: Options,
+  checkout: Checkout,
+): Promise<Instructions> {
   const sources: Source[] = []
   const read = async (parameter: string, typed: string): Promise<Source> => {
     const source = await checkout.readInstruction(parameter, typed)
@@ -41,7 +44,8 @@ export async function readInstructions(options: Options, checkout: Checkout): Pr
     const typed = options[parameter]
     if (typed === undefined) return options[name]
     const text = decode((await read(parameter, typed)).bytes, `${parameter}: ${typed}`)
-    if (text.trim() === '') throw new Fault(`${parameter}: ${typed} is empty. Write the text in it.`)
+    if (text.trim() === '')
+      throw new Fault(`${parameter}: ${typed} is empty. Write the text in it.`)
     return text
   }
   const readMcpConfig = async (typed: string): Promise<string> => {
@@ -56,8 +60,18 @@ export async function readInstructions(options: Options, checkout: Checkout): Pr
   const mcpConfigs: string[] = []
   for (const typed of options['mcp-config']) mcpConfigs.push(await readMcpConfig(typed))
   const { context } = options
-  const documents = context.length > 0 ? await checkout.documents.readAll(context, await checkout.trustedVersion()) : []
-  return { text, systemPrompt, appendSystemPrompt, mcpConfigs, documents, sources: [...sources, ...documents] }
+  const documents =
+    context.length > 0
+      ? await checkout.documents.readAll(context, await checkout.trustedVersion())
+      : []
+  return {
+    text,
+    systemPrompt,
+    appendSystemPrompt,
+    mcpConfigs,
+    documents,
+    sources: [...sources, ...documents],
+  }
 }
 
 export function questionOf(check: Check, instructions: Instructions): Question {

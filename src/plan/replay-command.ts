@@ -8,7 +8,9 @@ const LONGEST_FOR_NPX = 120_000
 
 export type ReplayParameters = Partial<Record<Name, readonly string[]>>
 
-/** The command that repeats a run. It names the package, since `clr` alone is someone else's on npm. */
+/**
+ * The command that repeats a run. It names the package, since `clr` alone is someone else's on npm.
+ */
 export function replayCommand(parameters: ReplayParameters): string {
   const { profile = [], message = [] } = parameters
   const words = [...profile.map((name) => valued('profile', name)), ...flagsOf(parameters)]

@@ -52,7 +52,8 @@ export async function describeReplay(
     'no-env': ['true'],
     commit: asList(commit),
     model: asked.model === undefined ? given.model : [asked.model],
-    'claude-version': asked.claudeVersion === undefined ? given['claude-version'] : [asked.claudeVersion],
+    'claude-version':
+      asked.claudeVersion === undefined ? given['claude-version'] : [asked.claudeVersion],
     cuts: asList(asked.cuts.join(',')),
     // Inline settings may hold a token, and the runner masks nothing in a comment or an output.
     'mcp-config': given['mcp-config']?.filter((config) => !isInlineConfig(config)),
@@ -64,21 +65,42 @@ export async function describeReplay(
   if (couldReadStrays && (await repository?.hasLocalFiles().catch(() => false))) {
     jobOnly.push('uncommitted files that the model could read')
   }
-  return { command: replayCommand(parameters), jobOnly, confirm: await confirmCommand(plan, checkout) }
+  return {
+    command: replayCommand(parameters),
+    jobOnly,
+    confirm: await confirmCommand(plan, checkout),
+  }
 }
 
-/** The author's branch may have an older wording or no check at all, and a step's inputs are in no file. */
-async function confirmCommand({ question, subject }: Plan, checkout: Checkout): Promise<string | undefined> {
+/**
+ * The author's branch may have an older wording or no check at all, and a step's inputs are in no
+ * file.
+ */
+async function confirmCommand(
+  { question, subject }: Plan,
+  checkout: Checkout,
+): Promise<string | undefined> {
   const { check, given } = question
   if (!check) return undefined
   const base = asList(await checkout.base())
   const diff = subject.change && base.length > 0 ? base : given.diff
   // A waiver would hide a block, and the rest would keep the working tree out.
-  const leftOut = { checks: [], advisory: [], 'on-error': [], commit: [], 'pr-text': [], cuts: [], 'mcp-config': [] }
+  const leftOut = {
+    checks: [],
+    advisory: [],
+    'on-error': [],
+    commit: [],
+    'pr-text': [],
+    cuts: [],
+    'mcp-config': [],
+  }
   return checkCommand(check.selector, { ...given, ...leftOut, diff, base })
 }
 
-async function pinChange({ question, subject }: Plan, checkout: Checkout): Promise<ReplayParameters> {
+async function pinChange(
+  { question, subject }: Plan,
+  checkout: Checkout,
+): Promise<ReplayParameters> {
   const { options, given, check, sources } = question
   const { change, description } = subject
   const usesBase = sources.some(({ fromBase }) => fromBase) || (check && change?.onDisk === false)
@@ -86,14 +108,25 @@ async function pinChange({ question, subject }: Plan, checkout: Checkout): Promi
     base: asList(usesBase ? await checkout.base() : undefined),
     checks: check && [check.pinnedSelector],
   }
-  if (!change) return { ...pinned, diff: options.diff === 'none' ? given.diff : ['none'], exclude: [] }
-  return { ...pinned, diff: [`${change.from}..${change.to}`], 'pr-text': description ? packText(description) : [] }
+  if (!change)
+    return { ...pinned, diff: options.diff === 'none' ? given.diff : ['none'], exclude: [] }
+  return {
+    ...pinned,
+    diff: [`${change.from}..${change.to}`],
+    'pr-text': description ? packText(description) : [],
+  }
 }
 
 /** With a commit, paths start from its root. */
-function spellFromRoot(parameters: ReplayParameters, { subject }: Plan, workspace: Workspace): void {
+function spellFromRoot(
+  parameters: ReplayParameters,
+  { subject }: Plan,
+  workspace: Workspace,
+): void {
   for (const name of FILE_PARAMETERS) {
-    parameters[name] = parameters[name]?.map((typed) => (typed === '-' ? typed : workspace.locate(typed).name))
+    parameters[name] = parameters[name]?.map((typed) =>
+      typed === '-' ? typed : workspace.locate(typed).name,
+    )
   }
   parameters.dir = subject.dir.name === '.' ? [] : [subject.dir.name]
 }

@@ -25,7 +25,10 @@ export interface Request {
   /** The diff that the judge of a part may read from a file. */
   wholeDiff: Data | undefined
   promptBytes: number
-  /** Requests with the same key begin alike, so the API's cache serves `bytes` of each but the first. */
+  /**
+   * Requests with the same key begin alike, so the API's cache serves `bytes` of each but the
+   * first.
+   */
   sharing: { key: string; bytes: number } | undefined
   /** A hash of the prompt. */
   fingerprint: string
@@ -51,7 +54,9 @@ export function buildRequest(plan: Plan, part: Part): Request {
     rules.push(PART_RULE)
   }
   const substantial = [...changeData(plan, part), ...subject.data]
-  const data = subject.description ? [textData('pull-request', subject.description), ...substantial] : substantial
+  const data = subject.description
+    ? [textData('pull-request', subject.description), ...substantial]
+    : substantial
   const parts = { message: question.text, documents: question.documents, notes, rules }
   const prompt = buildPrompt(options, { ...parts, data })
   const material = materialOf(plan, prompt, data)
@@ -72,13 +77,23 @@ export function buildRequest(plan: Plan, part: Part): Request {
     promptBytes: ownBytes + (prompt?.shared ? dataBytes : 0),
     sharing: prompt?.shared && { key: sharingKey, bytes: dataBytes },
     fingerprint: digest(preamble, wording, digestOfAll(data)),
-    substance: digest(preamble, wording, digestOfAll(substantial), isPart ? diffData(plan.diff).digest : ''),
+    substance: digest(
+      preamble,
+      wording,
+      digestOfAll(substantial),
+      isPart ? diffData(plan.diff).digest : '',
+    ),
   }
 }
 
-function materialOf({ question, subject }: Plan, prompt: Material['prompt'], data: readonly Data[]): Material {
+function materialOf(
+  { question, subject }: Plan,
+  prompt: Material['prompt'],
+  data: readonly Data[],
+): Material {
   const { options } = question
-  const mentions = ({ name = '', texts }: Data): boolean => [name, ...texts].some((text) => text.includes('@'))
+  const mentions = ({ name = '', texts }: Data): boolean =>
+    [name, ...texts].some((text) => text.includes('@'))
   return {
     cwd: subject.dir.path,
     addDirs: subject.addDirs.map(({ path }) => path),
@@ -105,7 +120,9 @@ function changeData({ subject }: Plan, part: Part): Data[] {
   const shown = new Set(part.pieces.map(({ patch }) => patch.path))
   const others = subject.change.files.filter(({ path }) => !shown.has(path))
   const diff = shown.size > 0 ? diffData(part) : textData('diff', '(no file was changed)')
-  return others.length > 0 ? [diff, textData('other-changed-files', listFiles(others, MOST_NAMES).join('\n'))] : [diff]
+  return others.length > 0
+    ? [diff, textData('other-changed-files', listFiles(others, MOST_NAMES).join('\n'))]
+    : [diff]
 }
 
 const diffs = new WeakMap<Part, Data>()

@@ -112,13 +112,17 @@ class Selector {
   }
 
   private async deadGlobsOf(paths: readonly string[]): Promise<string[]> {
-    const unmatched = [...new Set(paths)].filter((glob) => !isNegated(glob) && !this.matcher.matchesAny(glob))
+    const unmatched = [...new Set(paths)].filter(
+      (glob) => !isNegated(glob) && !this.matcher.matchesAny(glob),
+    )
     if (unmatched.length === 0) return []
     const finder = await this.deadGlobFinder()
     return unmatched.flatMap((glob) => finder.warningFor(glob) ?? [])
   }
 
   private readonly deadGlobFinder = once(async () => {
-    return new DeadGlobFinder(await this.change.diff.tree(), (glob) => this.matcher.matchesAny(glob))
+    return new DeadGlobFinder(await this.change.diff.tree(), (glob) =>
+      this.matcher.matchesAny(glob),
+    )
   })
 }

@@ -8,7 +8,10 @@ const OVERHEAD_BYTES = 10_000
 /** Room for a pull request's description, whose length must not decide how the change is split. */
 const DESCRIPTION_ROOM = 300_000
 const LARGEST_PART = 2 ** 20
-/** When a part this small overflows, the cause is what the judge read, and a smaller one would not help. */
+/**
+ * When a part this small overflows, the cause is what the judge read, and a smaller one would not
+ * help.
+ */
 const SMALLEST_PART = 16_000
 const SMALLEST_CHANGE_TO_SPLIT = 2000
 
@@ -23,10 +26,15 @@ export function windowOf(model: string | undefined): number {
 }
 
 export function fitsWindow(promptBytes: number, window: number): boolean {
-  return promptBytes + DESCRIPTION_ROOM <= PROMPT_LIMIT && estimateTokens(promptBytes) <= window * 0.9
+  return (
+    promptBytes + DESCRIPTION_ROOM <= PROMPT_LIMIT && estimateTokens(promptBytes) <= window * 0.9
+  )
 }
 
-/** The most diff in a part. With the `fixedBytes` that every part repeats, it leaves half the window for reading. */
+/**
+ * The most diff in a part. With the `fixedBytes` that every part repeats, it leaves half the window
+ * for reading.
+ */
 export function partSize(fixedBytes: number, window: number): number {
   const half = (window * BYTES_PER_TOKEN) / 2
   return Math.max(SMALLEST_PART, Math.min(LARGEST_PART, half - fixedBytes - OVERHEAD_BYTES))
@@ -36,7 +44,10 @@ export function isLargeEnoughToSplit(part: Part): boolean {
   return bytesOf(part.pieces) > (part.whole ? SMALLEST_CHANGE_TO_SPLIT : SMALLEST_PART)
 }
 
-/** Smaller parts in place of one that overflowed. `window` is the size that the API gave, if it gave one. */
+/**
+ * Smaller parts in place of one that overflowed. `window` is the size that the API gave, if it gave
+ * one.
+ */
 export function splitFurther(part: Part, fixedBytes: number, window = Infinity): Part[] {
   const overHalf = Math.ceil(bytesOf(part.pieces) * 0.6)
   return splitBySize(part.pieces, Math.min(overHalf, partSize(fixedBytes, window)))

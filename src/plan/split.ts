@@ -46,7 +46,10 @@ export function bytesOf(pieces: readonly Piece[]): number {
   return pieces.reduce((sum, piece) => sum + sizeOf(piece), 0)
 }
 
-/** Checks with the same globs get the same list of patches, and so can share all that is made from it. */
+/**
+ * Checks with the same globs get the same list of patches, and so can share all that is made from
+ * it.
+ */
 const wholeDiffs = new WeakMap<readonly Patch[], Part>()
 
 export function wholeDiff(patches: readonly Patch[]): Part {
@@ -63,7 +66,9 @@ export function wholeDiff(patches: readonly Patch[]): Part {
   return whole
 }
 
-/** Parts of at most `limit` bytes. Files keep git's order, so neighbours in a folder stay together. */
+/**
+ * Parts of at most `limit` bytes. Files keep git's order, so neighbours in a folder stay together.
+ */
 export function splitBySize(pieces: readonly Piece[], limit: number): Part[] {
   const parts: Part[] = []
   let room = 0
@@ -85,7 +90,10 @@ export function cutToFit(piece: Piece, limit: number): Piece[] {
   const { text } = piece.patch
   const stretches: Piece[] = []
   for (let start = piece.start; start < piece.end;) {
-    const { read } = new TextEncoder().encodeInto(text.slice(start, piece.end), new Uint8Array(limit))
+    const { read } = new TextEncoder().encodeInto(
+      text.slice(start, piece.end),
+      new Uint8Array(limit),
+    )
     const reachesEnd = start + read >= piece.end
     const end = reachesEnd ? piece.end : start + lastBreak(text.slice(start, start + read))
     stretches.push({ ...piece, start, end })
@@ -94,7 +102,10 @@ export function cutToFit(piece: Piece, limit: number): Piece[] {
   return stretches
 }
 
-/** The length up to the last line break. In one endless line, the end of a statement or of a word must do. */
+/**
+ * The length up to the last line break. In one endless line, the end of a statement or of a word
+ * must do.
+ */
 function lastBreak(text: string): number {
   for (const separator of ['\n', ';', ' ', ',']) {
     const index = text.lastIndexOf(separator)
@@ -103,7 +114,10 @@ function lastBreak(text: string): number {
   return text.length
 }
 
-/** Where each part but the first begins in the whole diff. `splitAt` makes the same parts from these. */
+/**
+ * Where each part but the first begins in the whole diff. `splitAt` makes the same parts from
+ * these.
+ */
 export function cutsOf(parts: readonly Part[]): number[] {
   return parts.slice(1).flatMap(({ pieces: [first] }) => (first ? first.offset + first.start : []))
 }
@@ -113,7 +127,11 @@ export function splitAt({ pieces }: Part, cuts: readonly number[]): Part[] {
   const parts: Part[] = [{ pieces: [], whole: false }]
   for (const piece of pieces) {
     let { start } = piece
-    for (let cut = ahead.at(-1); cut !== undefined && cut < piece.offset + piece.end; cut = ahead.at(-1)) {
+    for (
+      let cut = ahead.at(-1);
+      cut !== undefined && cut < piece.offset + piece.end;
+      cut = ahead.at(-1)
+    ) {
       const end = cut - piece.offset
       if (end > start) parts.at(-1)?.pieces.push({ ...piece, start, end })
       parts.push({ pieces: [], whole: false })

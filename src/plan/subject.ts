@@ -24,7 +24,9 @@ export interface Subject {
   /** Each `file`, and piped input. */
   data: Data[]
   sources: Source[]
-  /** Set when searches must not obey the ignore files: the names that they should still pass over. */
+  /**
+   * Set when searches must not obey the ignore files: the names that they should still pass over.
+   */
   searchExclusions: string[] | undefined
   /** A hash of the tracked files, if there is a repository. */
   trackedState: () => Promise<string | undefined>
@@ -53,7 +55,12 @@ export async function readSubject(options: Options, sources: SubjectSources): Pr
   }
   if (piped) {
     if (piped.length > 0) data.push(textData('stdin', decode(piped, 'stdin', true)))
-    refuseBlank(options, piped, 'Nothing came down the pipe', 'Check what feeds stdin, or use --no-stdin.')
+    refuseBlank(
+      options,
+      piped,
+      'Nothing came down the pipe',
+      'Check what feeds stdin, or use --no-stdin.',
+    )
   }
 
   const change = await checkout.change()
@@ -70,7 +77,9 @@ export async function readSubject(options: Options, sources: SubjectSources): Pr
     notes: description?.notes ?? [],
     data,
     sources: files,
-    searchExclusions: guardsSearches ? await findSearchExclusions(change, checkout, workspace) : undefined,
+    searchExclusions: guardsSearches
+      ? await findSearchExclusions(change, checkout, workspace)
+      : undefined,
     trackedState: checkout.trackedState,
   }
 }
@@ -79,7 +88,9 @@ export function judgesSomething(options: Options): boolean {
   return isGate(options) || options.checks.length > 0
 }
 
-/** A command that failed leaves nothing, or a bare newline, and a gate would find no fault in that. */
+/**
+ * A command that failed leaves nothing, or a bare newline, and a gate would find no fault in that.
+ */
 function refuseBlank(options: Options, bytes: Buffer, problem: string, advice: string): void {
   if (judgesSomething(options) && bytes.toString().trim() === '') {
     throw new Fault(`${problem}, so there is nothing to judge. ${advice}`)
@@ -87,23 +98,35 @@ function refuseBlank(options: Options, bytes: Buffer, problem: string, advice: s
 }
 
 /** Such a run would look like a verdict on the pull request, which the judge never saw. */
-function refuseUnknownChange(options: Options, { trigger }: Checkout, change: Change | undefined): void {
+function refuseUnknownChange(
+  options: Options,
+  { trigger }: Checkout,
+  change: Change | undefined,
+): void {
   if (options.diff === 'none' || change?.files.length || !trigger.isAboutUnknownChange()) return
   const problem = change
     ? `diff: ${options.diff} is empty, because this ${trigger.name ?? ''} event does not check the pull request out.`
     : `This ${trigger.name ?? ''} event is about a pull request or a branch, but does not say what that changes.`
-  throw new Fault(`${problem} Set diff to its commits, as BASE...HEAD, or to none to judge no change.`)
+  throw new Fault(
+    `${problem} Set diff to its commits, as BASE...HEAD, or to none to judge no change.`,
+  )
 }
 
-async function readDescription(options: Options, { trigger }: Checkout): Promise<{ text?: string; notes: string[] }> {
+async function readDescription(
+  options: Options,
+  { trigger }: Checkout,
+): Promise<{ text?: string; notes: string[] }> {
   const packed = options['pr-text']
   if (packed.length > 0) return { text: unpackText(packed), notes: [] }
   const event = trigger.event()
   try {
-    // A merge group's event has no text, and a check about the description must get the same question there.
+    // A merge group's event has no text, and a check about the description must get the same
+    // question there.
     const source = event?.kind === 'pull_request' ? event : await trigger.queued()
     return { text: source && printable(`${source.title}\n\n${source.body}`).trim(), notes: [] }
   } catch (error) {
-    return { notes: [`This was judged without the pull request's title and body. ${messageOf(error)}`] }
+    return {
+      notes: [`This was judged without the pull request's title and body. ${messageOf(error)}`],
+    }
   }
 }

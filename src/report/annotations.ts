@@ -14,7 +14,10 @@ export interface Annotation {
   startLine?: number
 }
 
-/** One annotation for the run, which leads with the reason, then one for each finding that has a place. */
+/**
+ * One annotation for the run, which leads with the reason, then one for each finding that has a
+ * place.
+ */
 export function renderAnnotations(run: Run): Annotation[] {
   const results = blockersFirst(resultsOf(run))
   const used = { error: 0, warning: 0, notice: 0 }
@@ -29,7 +32,13 @@ function annotateVerdict({ overall, checks }: Run, results: readonly Result[]): 
   )
   if (troubled.length === 0) return []
   const title = `clr: ${checks ? describeTotals(checks) : headline(overall)}`
-  return [{ level: overall.blocks ? 'error' : 'warning', title, message: troubled.map(explain).join('\n') }]
+  return [
+    {
+      level: overall.blocks ? 'error' : 'warning',
+      title,
+      message: troubled.map(explain).join('\n'),
+    },
+  ]
 }
 
 function annotateFindings({ findings, blocks, waiver, name }: Result): Annotation[] {
@@ -38,7 +47,13 @@ function annotateFindings({ findings, blocks, waiver, name }: Result): Annotatio
     let level: Annotation['level'] = 'notice'
     if (severity !== 'note' && blocks) level = 'error'
     else if (severity !== 'note' && waiver) level = 'warning'
-    return { level, title: `clr: ${name ?? 'finding'}`, message, file: oneLine(clip(path, 1000)), startLine: line }
+    return {
+      level,
+      title: `clr: ${name ?? 'finding'}`,
+      message,
+      file: oneLine(clip(path, 1000)),
+      startLine: line,
+    }
   })
 }
 

@@ -10,17 +10,26 @@ export function childOutput({ overall, options, checks }: Run): string {
   const { printed } = overall.reply
   if (!printed || checks) return ''
   if (!printed.failed && (options?.verbosity ?? DEFAULT_VERBOSITY) < 2) return ''
-  const isUnshown = printed.failed && !printed.envelope && !options?.['output-format'].endsWith('json')
-  const texts = [isUnshown ? (printed.stdout ?? '') : '', printed.stderr].map((text) => printable(text).trimEnd())
+  const isUnshown =
+    printed.failed && !printed.envelope && !options?.['output-format'].endsWith('json')
+  const texts = [isUnshown ? (printed.stdout ?? '') : '', printed.stderr].map((text) =>
+    printable(text).trimEnd(),
+  )
   return texts.flatMap((text) => (text ? `${text}\n` : [])).join('')
 }
 
-/** What the CLI's stderr gets at the end of a run. `inCi` adds the replay commands of what blocks. */
+/**
+ * What the CLI's stderr gets at the end of a run. `inCi` adds the replay commands of what blocks.
+ */
 export function renderDiagnosis(run: Run, inCi: boolean, onTerminal = false): string {
   const verbosity = run.options?.verbosity ?? DEFAULT_VERBOSITY
-  const lines = [...describeOutcome(run, verbosity, onTerminal), ...(verbosity >= 1 ? (run.notes ?? []) : [])]
+  const lines = [
+    ...describeOutcome(run, verbosity, onTerminal),
+    ...(verbosity >= 1 ? (run.notes ?? []) : []),
+  ]
   for (const { blocks, replay, name } of resultsOf(run)) {
-    if (blocks && replay && inCi && verbosity >= 3) lines.push(`to repeat ${name ?? 'this run'}: ${replay.command}`)
+    if (blocks && replay && inCi && verbosity >= 3)
+      lines.push(`to repeat ${name ?? 'this run'}: ${replay.command}`)
   }
   return childOutput(run) + lines.map((line) => `clr: ${printable(line)}\n`).join('')
 }
@@ -38,11 +47,14 @@ function describeOutcome(run: Run, verbosity: number, onTerminal: boolean): stri
   if (fault) {
     const kind = outcome === 'invalid' ? 'invalid answer' : `error (${fault.traits.errorClass})`
     lines.unshift(`${kind}: ${reason}`)
-    if (!checks && overall.usage.attempts > 0 && verbosity >= 3) lines.push(describeUsage(overall.usage))
+    if (!checks && overall.usage.attempts > 0 && verbosity >= 3)
+      lines.push(describeUsage(overall.usage))
   }
   // On a terminal the summary has just given the reason.
-  const isSaid = onTerminal && run.options?.['output-format'] === 'summary' && asksForVerdict(run.options)
-  if (outcome === 'fail' && verbosity >= 1) lines.unshift(`fail: ${isSaid ? 'see the reason above.' : reason}`)
+  const isSaid =
+    onTerminal && run.options?.['output-format'] === 'summary' && asksForVerdict(run.options)
+  if (outcome === 'fail' && verbosity >= 1)
+    lines.unshift(`fail: ${isSaid ? 'see the reason above.' : reason}`)
   const isSkipOnStdout = run.listed !== undefined || run.preview !== undefined
   const skip = run.options?.eval ? reason : `skipped: ${reason}`
   if (outcome === 'skipped' && reason && !isSkipOnStdout && verbosity >= 2) lines.push(skip)

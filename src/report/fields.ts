@@ -7,16 +7,28 @@ type Field = (typeof SUMMARY_FIELDS)[number]
 
 const SETS = {
   minimal: ['subtype', 'is_error', 'total_cost_usd'],
-  standard: ['type', 'subtype', 'session_id', 'is_error', 'input_tokens', 'output_tokens', 'total_cost_usd'],
+  standard: [
+    'type',
+    'subtype',
+    'session_id',
+    'is_error',
+    'input_tokens',
+    'output_tokens',
+    'total_cost_usd',
+  ],
   full: SUMMARY_FIELDS,
 } satisfies Record<string, readonly Field[]>
 
 export function chosenFields(options: Options): Field[] {
   const isSet = (item: string): item is keyof typeof SETS => item in SETS
-  return [...new Set(options['summary-fields'].flatMap((item) => (isSet(item) ? SETS[item] : item)))]
+  return [
+    ...new Set(options['summary-fields'].flatMap((item) => (isSet(item) ? SETS[item] : item))),
+  ]
 }
 
-/** The summary's fields, which are step outputs too. Amounts cover all attempts, votes and checks. */
+/**
+ * The summary's fields, which are step outputs too. Amounts cover all attempts, votes and checks.
+ */
 export function summaryFields(run: Run): Record<Field, string | number | boolean> {
   const { outcome, reply } = run.overall
   const envelope = reply.printed?.envelope

@@ -5,7 +5,13 @@ import { quote } from '../claude/invocation/shell.js'
 import { listFiles } from '../plan/file-list.js'
 import { block, code, folded, inline, table, withLinks } from './escape.js'
 import type { Result, Scope } from './run.js'
-import { describeCounting, describeNotShown, describeUsage, describeWaiver, placeOf } from './words.js'
+import {
+  describeCounting,
+  describeNotShown,
+  describeUsage,
+  describeWaiver,
+  placeOf,
+} from './words.js'
 
 const MOST_FINDINGS = 50
 const MOST_FILES = 30
@@ -21,11 +27,16 @@ export function explanation(
   { withReason, head }: { withReason: boolean; head: string | undefined },
 ): string[] {
   const { title, description, question, warnings = [], notes = [] } = result
-  const about = [title && `**${inline(title, 200)}**`, description && inline(description, 500)].filter(Boolean)
+  const about = [
+    title && `**${inline(title, 200)}**`,
+    description && inline(description, 500),
+  ].filter(Boolean)
   const unshown = result.scope ? describeNotShown(result.scope) : []
   return [
     about.join(' · '),
-    question ? `**${result.expect?.length ? 'Question' : 'Task'}:** ${inline(question, description ? 300 : 1000)}` : '',
+    question
+      ? `**${result.expect?.length ? 'Question' : 'Task'}:** ${inline(question, description ? 300 : 1000)}`
+      : '',
     withReason ? describeReason(result) : '',
     ...describeFindings(result),
     ...(result.waiver ? describeWaived(result, head) : []),
@@ -91,13 +102,17 @@ function nextSteps(result: Result): string[] {
     if (command !== undefined) steps.push(block(command, 'sh'))
   }
   if (overrideLines) {
-    const opening = outcome === 'fail' ? 'If the judge is wrong, ask' : '**Next:** if this cannot be fixed in time, ask'
+    const opening =
+      outcome === 'fail'
+        ? 'If the judge is wrong, ask'
+        : '**Next:** if this cannot be fixed in time, ask'
     steps.push(
       `${opening} a reviewer to approve with this and their reason, as plain text:`,
       block(overrideLines.join('\n\n')),
     )
   }
-  if (help !== undefined && outcome !== 'pass' && !override) steps.push(`**Help:** ${withLinks(help, 1000)}`)
+  if (help !== undefined && outcome !== 'pass' && !override)
+    steps.push(`**Help:** ${withLinks(help, 1000)}`)
   return steps
 }
 
@@ -116,8 +131,14 @@ export function background(result: Result, duration?: string): string[] {
     facts.length > 0 ? `<sub>${inline(facts.join(' · '), 1000)}</sub>` : '',
   ]
   if (!replay || result.outcome === 'skipped') return blocks
-  const jobOnly = replay.jobOnly.length > 0 ? `Only this job had, so bring your own: ${nameSome(replay.jobOnly)}` : ''
-  return [...blocks, folded('Repeat this run in your clone', [block(replay.command, 'sh'), jobOnly])]
+  const jobOnly =
+    replay.jobOnly.length > 0
+      ? `Only this job had, so bring your own: ${nameSome(replay.jobOnly)}`
+      : ''
+  return [
+    ...blocks,
+    folded('Repeat this run in your clone', [block(replay.command, 'sh'), jobOnly]),
+  ]
 }
 
 function describeScope({ range, judged, notShown, leftOut, inputs }: Scope): string {

@@ -20,7 +20,10 @@ const HEADINGS: Record<Standing, string> = {
   'advisory not judged': '🟡 Not judged',
 }
 
-/** The job summary or the comment: whole blocks, most important first, for as long as they fit `limit` bytes. */
+/**
+ * The job summary or the comment: whole blocks, most important first, for as long as they fit
+ * `limit` bytes.
+ */
 export function renderMarkdown(run: Run, limit: number): string {
   const blocks = (run.checks ? suite(run, run.checks, limit) : single(run, limit)).filter(Boolean)
   let room = limit - Buffer.byteLength(CUT) - 1
@@ -58,7 +61,14 @@ function single(run: Run, limit: number): string[] {
     `## ${headingOf(overall)}${answer}${remarkOnChange([overall])}`,
     ...explanation(overall, { withReason: true, head: run.origin?.commit }),
     ...quoted(run.notes),
-    text && block(clip(text, limit / 2, '\n… (cut to fit GitHub’s limit; the result-file output has all of it)')),
+    text &&
+      block(
+        clip(
+          text,
+          limit / 2,
+          '\n… (cut to fit GitHub’s limit; the result-file output has all of it)',
+        ),
+      ),
     ...background(overall, seconds(run)),
   ]
 }
@@ -68,8 +78,10 @@ function suite(run: Run, checks: readonly Result[], limit: number): string[] {
   const asked = blockersFirst(checks).filter(({ outcome }) => outcome !== 'skipped')
   const skipped = checks.filter(({ outcome }) => outcome === 'skipped')
   const room = Math.max(40, Math.min(300, Math.floor(limit / 8 / (asked.length + 1))))
-  // A reason is given once: in the table if it fits there, and otherwise in the check's own section.
-  const fitsTable = ({ reason }: Result): boolean => Buffer.byteLength(reason) <= room && !reason.includes('\n')
+  // A reason is given once: in the table if it fits there, and otherwise in the check's own
+  // section.
+  const fitsTable = ({ reason }: Result): boolean =>
+    Buffer.byteLength(reason) <= room && !reason.includes('\n')
   const rows = asked.map((check) => [
     headingOf(check).replaceAll(' ', '&nbsp;'),
     `**${inline(check.name ?? '', 150)}**`,
@@ -90,7 +102,8 @@ function suite(run: Run, checks: readonly Result[], limit: number): string[] {
 function section(check: Result, withReason: boolean, head: string | undefined): string[] {
   const body = [...explanation(check, { withReason, head }), ...background(check)].filter(Boolean)
   const needsAttention =
-    check.outcome !== 'pass' || [check.notes, check.warnings, check.scope?.notShown].some((list) => list?.length)
+    check.outcome !== 'pass' ||
+    [check.notes, check.warnings, check.scope?.notShown].some((list) => list?.length)
   if (needsAttention) return [`### ${headingOf(check)}: ${inline(check.name ?? '', 150)}`, ...body]
   return [folded(`${headingOf(check)}: ${check.name ?? ''}`, body)]
 }
@@ -101,5 +114,8 @@ function describeSkipped(skipped: readonly Result[]): string[] {
   const remarks = skipped.flatMap(({ name = '', warnings = [], notes = [] }) =>
     [...warnings, ...notes].map((text) => `${name}: ${text}`),
   )
-  return [`Skipped, since the change holds no file that they are about: ${names}`, ...quoted(remarks)]
+  return [
+    `Skipped, since the change holds no file that they are about: ${names}`,
+    ...quoted(remarks),
+  ]
 }

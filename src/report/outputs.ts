@@ -4,12 +4,17 @@ import type { Finding } from '../verdict/findings.js'
 import { summaryFields } from './fields.js'
 import { findingsOf, resultsOf, type Run } from './run.js'
 
-/** A later step cannot start if one of its variables is over 128 KiB, and outputs are usually read through one. */
+/**
+ * A later step cannot start if one of its variables is over 128 KiB, and outputs are usually read
+ * through one.
+ */
 const OUTPUT_LIMIT = 100_000
 
 export const OUTPUTS = {
-  outcome: 'pass, skipped, fail, invalid or error. With checks, the worst that blocks, or else the worst.',
-  waiver: 'advisory, override or outage: why a fail, invalid or error does not fail the step. Otherwise empty.',
+  outcome:
+    'pass, skipped, fail, invalid or error. With checks, the worst that blocks, or else the worst.',
+  waiver:
+    'advisory, override or outage: why a fail, invalid or error does not fail the step. Otherwise empty.',
   answer: 'The answer, spelled as in expect. Empty if there was no valid one.',
   reason: 'The model’s reason, or what went wrong.',
   findings:
@@ -32,14 +37,19 @@ export const OUTPUTS = {
   'session-id': 'Claude Code’s session id.',
   'is-error': 'true if the run or Claude Code reported an error.',
   subtype: 'The subtype of Claude Code’s result.',
-  'input-tokens': 'Input tokens, over all attempts, without those written to or read from the prompt cache.',
+  'input-tokens':
+    'Input tokens, over all attempts, without those written to or read from the prompt cache.',
   'cache-creation-input-tokens': 'Input tokens written to the API’s prompt cache.',
-  'cache-read-input-tokens': 'Input tokens read from the API’s prompt cache, at a small part of the price.',
+  'cache-read-input-tokens':
+    'Input tokens read from the API’s prompt cache, at a small part of the price.',
   'output-tokens': 'Output tokens, over all attempts.',
   'total-cost-usd': 'The cost that Claude Code reported, over all attempts.',
 } as const
 
-export function renderOutputs(run: Run, resultFile: string): Record<keyof typeof OUTPUTS, string | number | boolean> {
+export function renderOutputs(
+  run: Run,
+  resultFile: string,
+): Record<keyof typeof OUTPUTS, string | number | boolean> {
   const { overall, checks } = run
   const fields = summaryFields(run)
   const reasonLimit = Math.max(50, Math.floor(OUTPUT_LIMIT / 2 / (checks?.length ?? 1)))
@@ -47,14 +57,20 @@ export function renderOutputs(run: Run, resultFile: string): Record<keyof typeof
     name,
     { outcome, answer, reason: clip(reason, reasonLimit), waiver },
   ])
-  const triggered = run.listed ?? checks?.filter(({ outcome }) => outcome !== 'skipped').map(({ selector }) => selector)
+  const triggered =
+    run.listed ??
+    checks?.filter(({ outcome }) => outcome !== 'skipped').map(({ selector }) => selector)
   return {
     outcome: overall.outcome,
     waiver: overall.waiver ?? '',
     answer: overall.answer ?? '',
     reason: clip(overall.reason, OUTPUT_LIMIT),
     findings: JSON.stringify(findingsThatFit(run)),
-    result: clip(overall.reply.text, OUTPUT_LIMIT, '\n… (cut; the result-file output has all of it)'),
+    result: clip(
+      overall.reply.text,
+      OUTPUT_LIMIT,
+      '\n… (cut; the result-file output has all of it)',
+    ),
     'result-file': resultFile,
     'structured-output': structuredThatFits(run) ?? '',
     results: JSON.stringify(Object.fromEntries(results ?? [])),
@@ -78,9 +94,12 @@ export function renderOutputs(run: Run, resultFile: string): Record<keyof typeof
   }
 }
 
-/** Part of a JSON document is no use to a later step, so one that is too large is left out whole. */
+/**
+ * Part of a JSON document is no use to a later step, so one that is too large is left out whole.
+ */
 function structuredThatFits({ overall }: Run): string | undefined {
-  const json = overall.reply.structured === undefined ? '' : JSON.stringify(overall.reply.structured)
+  const json =
+    overall.reply.structured === undefined ? '' : JSON.stringify(overall.reply.structured)
   return Buffer.byteLength(json) <= OUTPUT_LIMIT ? json : undefined
 }
 
@@ -95,7 +114,9 @@ function findingsThatFit(run: Run): Finding[] {
     if (room < 0)
       return [
         ...fitting,
-        { message: `${all.length - fitting.length} more findings did not fit. The report file has them all.` },
+        {
+          message: `${all.length - fitting.length} more findings did not fit. The report file has them all.`,
+        },
       ]
     fitting.push(item)
   }
@@ -104,5 +125,7 @@ function findingsThatFit(run: Run): Finding[] {
 
 export function outputWarnings(run: Run): string[] {
   if (structuredThatFits(run) !== undefined) return []
-  return ['The structured-output output is empty, because the reply is over 100,000 bytes. Read result-file instead.']
+  return [
+    'The structured-output output is empty, because the reply is over 100,000 bytes. Read result-file instead.',
+  ]
 }

@@ -75,7 +75,9 @@ export interface Run extends Work {
 
 export function runOf(results: Result[], isSuite: boolean, notes: string[]): Work {
   if (results.length === 0)
-    return { overall: applyPolicy(skipped('This change deletes the only check, which was broken.')) }
+    return {
+      overall: applyPolicy(skipped('This change deletes the only check, which was broken.')),
+    }
   return { overall: worst(results), checks: isSuite ? results : undefined, notes }
 }
 
@@ -88,9 +90,13 @@ export function dryRun(preview: string): Work {
 }
 
 export function listing(plans: readonly Plan[]): Work {
-  const listed = plans.filter(({ skip }) => skip === undefined).map(({ question }) => question.check?.selector ?? '')
+  const listed = plans
+    .filter(({ skip }) => skip === undefined)
+    .map(({ question }) => question.check?.selector ?? '')
   const warnings = plans.flatMap((plan) => plan.warnings)
-  const verdict = skipped(`Listed ${count(listed.length, 'check')} and ran none: ${listed.join(', ')}`)
+  const verdict = skipped(
+    `Listed ${count(listed.length, 'check')} and ran none: ${listed.join(', ')}`,
+  )
   return { listed, overall: { ...applyPolicy(verdict), warnings } }
 }
 
@@ -103,17 +109,25 @@ export function findingsOf({ findings, name }: Result): (Finding & { check?: str
   return findings.map((finding) => ({ check: name, ...finding }))
 }
 
-/** Fails a run for a cause outside its questions. If the run already blocks, or the fault does not, it is only noted. */
+/**
+ * Fails a run for a cause outside its questions. If the run already blocks, or the fault does not,
+ * it is only noted.
+ */
 export function withFault(run: Run, fault: Fault, policy: Policy = {}): Run {
   const { overall } = run
   const decision = applyPolicy(failure(fault, overall), policy)
-  if (overall.blocks || !decision.blocks) return { ...run, notes: [...(run.notes ?? []), fault.message] }
-  return { ...run, overall: { ...overall, answer: undefined, override: undefined, name: undefined, ...decision } }
+  if (overall.blocks || !decision.blocks)
+    return { ...run, notes: [...(run.notes ?? []), fault.message] }
+  return {
+    ...run,
+    overall: { ...overall, answer: undefined, override: undefined, name: undefined, ...decision },
+  }
 }
 
 const SHOWN_FIRST: Outcome[] = ['fail', 'invalid', 'error', 'pass', 'skipped']
 
 export function blockersFirst(checks: readonly Result[]): Result[] {
-  const rank = ({ outcome, blocks }: Result): number => SHOWN_FIRST.indexOf(outcome) + (blocks ? 0 : SHOWN_FIRST.length)
+  const rank = ({ outcome, blocks }: Result): number =>
+    SHOWN_FIRST.indexOf(outcome) + (blocks ? 0 : SHOWN_FIRST.length)
   return checks.toSorted((a, b) => rank(a) - rank(b))
 }

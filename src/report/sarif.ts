@@ -19,8 +19,12 @@ export function renderSarif(run: Run): string {
     version: '2.1.0',
     runs: [
       {
-        tool: { driver: { name: 'clr', semanticVersion: VERSION, rules: results.map(describeRule) } },
-        invocations: [{ executionSuccessful: unjudged.length === 0, toolExecutionNotifications: notifications }],
+        tool: {
+          driver: { name: 'clr', semanticVersion: VERSION, rules: results.map(describeRule) },
+        },
+        invocations: [
+          { executionSuccessful: unjudged.length === 0, toolExecutionNotifications: notifications },
+        ],
         results: results.flatMap(describeResults),
       },
     ],
@@ -52,9 +56,13 @@ function describeRule(result: Result): object {
 }
 
 function describeResults(result: Result): object[] {
-  const isBareBlock = result.outcome === 'fail' && result.findings.every(({ severity }) => severity === 'note')
-  const findings: Finding[] = isBareBlock ? [{ message: result.reason }, ...result.findings] : result.findings
-  // Code scanning refuses a result with no place, so one that has none goes on the change's first file.
+  const isBareBlock =
+    result.outcome === 'fail' && result.findings.every(({ severity }) => severity === 'note')
+  const findings: Finding[] = isBareBlock
+    ? [{ message: result.reason }, ...result.findings]
+    : result.findings
+  // Code scanning refuses a result with no place, so one that has none goes on the change's first
+  // file.
   const fallback = result.scope?.judged[0]?.path ?? result.file ?? '.'
   return findings.map((finding) => {
     const isInRepository = finding.path !== undefined && !/^\/|(^|\/)\.\.(\/|$)/.test(finding.path)
@@ -65,7 +73,11 @@ function describeResults(result: Result): object[] {
       ruleId: ruleOf(result),
       level: levelOf(finding, result),
       message: message(finding.message),
-      locations: [{ physicalLocation: { artifactLocation: { uri }, region: { startLine: finding.line ?? 1 } } }],
+      locations: [
+        {
+          physicalLocation: { artifactLocation: { uri }, region: { startLine: finding.line ?? 1 } },
+        },
+      ],
     }
   })
 }

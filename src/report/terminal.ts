@@ -29,7 +29,13 @@ export const PLAIN: Style = { terminal: false, colour: false }
 
 const DIM = 2
 const [RED, GREEN, YELLOW] = [31, 32, 33]
-const COLOURS: Record<Outcome, number> = { pass: GREEN, skipped: DIM, fail: RED, invalid: YELLOW, error: YELLOW }
+const COLOURS: Record<Outcome, number> = {
+  pass: GREEN,
+  skipped: DIM,
+  fail: RED,
+  invalid: YELLOW,
+  error: YELLOW,
+}
 /** Puts a check's details under its name. */
 const INDENT = ' '.repeat(9)
 
@@ -49,14 +55,17 @@ export function renderStdout(run: Run, style: Style): string {
   if (run.listed) return `${JSON.stringify(run.listed)}\n`
   if (!options) return ''
   const format = options['output-format']
-  if (run.checks) return format === 'json' ? renderReport(run) : renderChecks(run, run.checks, style)
+  if (run.checks)
+    return format === 'json' ? renderReport(run) : renderChecks(run, run.checks, style)
   const { printed } = overall.reply
   const isReused = !printed && overall.answer !== undefined
   if (!printed && !isReused) return ''
 
   if (format === 'json' || format === 'stream-json') {
     const wasRelayed = format === 'stream-json' && printed?.stdout !== undefined
-    return wasRelayed ? '' : safe(withAnswerStripped(printed?.stdout ?? resultEvent(overall), options))
+    return wasRelayed
+      ? ''
+      : safe(withAnswerStripped(printed?.stdout ?? resultEvent(overall), options))
   }
   if (printed?.failed && !overall.defaulted) return ''
   // The invalid reply that a default replaced must not reach a script as if it were the answer.
@@ -69,7 +78,10 @@ export function renderStdout(run: Run, style: Style): string {
   const header = chosenFields(options).map(
     (name) => `${paint(DIM, `${name}:`, style)} ${oneLine(String(fields[name]))}`,
   )
-  const answer = asksForVerdict(options) && overall.answer !== undefined ? describeVerdict(overall, style) : safe(text)
+  const answer =
+    asksForVerdict(options) && overall.answer !== undefined
+      ? describeVerdict(overall, style)
+      : safe(text)
   return [...header, paint(DIM, '---', style), endLine(answer)].join('\n')
 }
 

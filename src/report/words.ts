@@ -12,7 +12,8 @@ export function usageOf(run: Run): Usage {
 
 export function describeUsage(usage: Usage): string {
   const { cacheCreationInputTokens: written, cacheReadInputTokens: read } = usage
-  const cache = written + read > 0 ? ` (${read} read from the prompt cache, ${written} written to it)` : ''
+  const cache =
+    written + read > 0 ? ` (${read} read from the prompt cache, ${written} written to it)` : ''
   const tokens = `${usage.inputTokens + written + read} tokens in${cache}, ${usage.outputTokens} out`
   return `${count(usage.attempts, 'attempt')}, ${tokens}, $${usage.costUsd.toFixed(4)}`
 }

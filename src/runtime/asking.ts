@@ -31,14 +31,24 @@ export interface Asking {
 export interface Sealing {
   /** What stored verdicts are sealed with. */
   secret: string | undefined
-  /** Blocks that have no seal are reused too, so that a new credential gives a blocked change no second try. */
+  /**
+   * Blocks that have no seal are reused too, so that a new credential gives a blocked change no
+   * second try.
+   */
   reusesUnsealedBlocks: boolean
 }
 
 export function createLauncher(runtime: Runtime): Launcher {
-  const { options, host, guardedEnv, untrusted, deadline, log, workspace, scratch, redact } = runtime
+  const { options, host, guardedEnv, untrusted, deadline, log, workspace, scratch, redact } =
+    runtime
   const { env, cwd, githubToken } = host
-  const machine = { env: guardedEnv, cwd, untrusted, signal: deadline.signal, onProgress: log.progress }
+  const machine = {
+    env: guardedEnv,
+    cwd,
+    untrusted,
+    signal: deadline.signal,
+    onProgress: log.progress,
+  }
   const sessionDir = options['session-dir']
   return new Launcher({
     setting: { env, guardedEnv, githubToken, showsProgress: host.entry === 'action' },
@@ -56,7 +66,9 @@ export function createAsking(runtime: Runtime, sealing: Sealing = usualSealing(r
   const { options, host, log, sink, deadline } = runtime
   const launcher = createLauncher(runtime)
   const relaysEvents = options['output-format'] === 'stream-json'
-  const relay = relaysEvents ? (text: string) => sink.write(withAnswerStripped(text, options)) : undefined
+  const relay = relaysEvents
+    ? (text: string) => sink.write(withAnswerStripped(text, options))
+    : undefined
   const archive = new Archive({
     stores: openStores(runtime),
     secret: sealing.secret,
@@ -82,24 +94,32 @@ function usualSealing({ host }: Runtime): Sealing {
 function openStores({ options, host, workspace, deadline }: Runtime): Store[] {
   const { env, entry } = host
   const typed = options['cache-dir']
-  const usual = entry === 'action' ? join(env.RUNNER_TEMP || tmpdir(), 'clr-action') : userCacheFolder(env)
-  const folder = folderStore(typed === undefined ? join(usual, 'verdicts') : workspace.target('cache-dir', typed))
+  const usual =
+    entry === 'action' ? join(env.RUNNER_TEMP || tmpdir(), 'clr-action') : userCacheFolder(env)
+  const folder = folderStore(
+    typed === undefined ? join(usual, 'verdicts') : workspace.target('cache-dir', typed),
+  )
   const service = entry === 'action' ? findCacheService(env) : undefined
   return service ? [folder, actionsStore(service, deadline.signal)] : [folder]
 }
 
-/** On a laptop Claude Code may have a login of its own. A job has only what the workflow gives it. */
+/**
+ * On a laptop Claude Code may have a login of its own. A job has only what the workflow gives it.
+ */
 function requireCredential({ host, checkout, federation }: Runtime): void {
   if (host.entry !== 'action') {
     if (!federation.lacksToken) return
-    const advice = "Set ANTHROPIC_IDENTITY_TOKEN_FILE to a file that holds the job's token, or use the Action."
+    const advice =
+      "Set ANTHROPIC_IDENTITY_TOKEN_FILE to a file that holds the job's token, or use the Action."
     throw new Fault(`federation-rule-id needs an identity token. ${advice}`, { errorClass: 'auth' })
   }
   if (canReachModel(host.env) && !federation.lacksToken) return
   const event = checkout.trigger.event()
   if (event?.kind === 'pull_request' && event.withoutSecrets) {
-    const problem = 'There is no credential: GitHub gives no secrets to a pull request from a fork or from Dependabot.'
-    const advice = 'A maintainer can push it to a branch here, or on-error: warn lets it through unjudged.'
+    const problem =
+      'There is no credential: GitHub gives no secrets to a pull request from a fork or from Dependabot.'
+    const advice =
+      'A maintainer can push it to a branch here, or on-error: warn lets it through unjudged.'
     throw new Fault(`${problem} ${advice}`, { errorClass: 'auth', unreachable: true })
   }
   if (federation.lacksToken) {

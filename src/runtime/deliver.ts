@@ -12,9 +12,12 @@ import type { Runtime } from './runtime.js'
 export async function deliver(finished: Run, runtime: Runtime): Promise<Run> {
   const { options, host, sink, log } = runtime
   const unlessCancelled = (run: Run): Run =>
-    host.cancelled.aborted && !run.overall.blocks ? withFault(run, asFault(host.cancelled.reason)) : run
+    host.cancelled.aborted && !run.overall.blocks
+      ? withFault(run, asFault(host.cancelled.reason))
+      : run
 
-  const withUnwritten = (run: Run, fault: Fault): Run => withFault(run, fault, { advisory: options.advisory })
+  const withUnwritten = (run: Run, fault: Fault): Run =>
+    withFault(run, fault, { advisory: options.advisory })
 
   let run = unlessCancelled(finished)
   const warnings = resultsOf(run).flatMap(({ name, warnings: own = [] }) =>
@@ -48,7 +51,8 @@ async function comment(run: Run, { options, host, checkout, log }: Runtime): Pro
     const event = checkout.trigger.event()
     if (event?.kind !== 'pull_request' || event.number === undefined) {
       // A queued pull request already has its comment.
-      if (event?.kind !== 'merge_group') log.warning('comment is set, but this run has no pull request to comment on.')
+      if (event?.kind !== 'merge_group')
+        log.warning('comment is set, but this run has no pull request to comment on.')
       return
     }
     await keepComment(

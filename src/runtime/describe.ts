@@ -64,12 +64,17 @@ function judgedNoChange({ question: { options }, subject }: Plan): boolean {
 async function findNotes({ plan, gathered }: Settled, { checkout }: Runtime): Promise<string[]> {
   const notes = adviseOnBulk(patchesOf(plan.diff))
   if (gathered.reusedFiles && gathered.parts.length > 0) {
-    notes.push(`The results of ${count(gathered.reusedFiles, 'unchanged file')} were reused. A replay asks about all.`)
+    notes.push(
+      `The results of ${count(gathered.reusedFiles, 'unchanged file')} were reused. A replay asks about all.`,
+    )
   }
   if (judgedNoChange(plan)) {
-    notes.push('There was no diff, so the question was asked of the files as they are. Set diff to judge a change.')
+    notes.push(
+      'There was no diff, so the question was asked of the files as they are. Set diff to judge a change.',
+    )
   }
-  if (plan.subject.change?.files.length === 0 && plan.skip === undefined) notes.push('The diff is empty.')
+  if (plan.subject.change?.files.length === 0 && plan.skip === undefined)
+    notes.push('The diff is empty.')
   for (const source of plan.question.sources) {
     if (!(await checkout.edits(source))) continue
     notes.push(
@@ -84,15 +89,22 @@ function findWarnings({ plan, decision }: Settled, { host }: Runtime): string[] 
   const warnings = [...plan.warnings]
   const cannotBlock = options.profile === 'local' && options.expect.length > 1 && !given['pass-on']
   if (cannotBlock && host.entry === 'action') {
-    warnings.push('With profile: local every expected answer passes. Set pass-on to those that should.')
+    warnings.push(
+      'With profile: local every expected answer passes. Set pass-on to those that should.',
+    )
   }
   if (isGate(options) && decision.denied.length > 0) {
-    warnings.push(`The judge was denied, and answered without: ${decision.denied.slice(0, 10).join(', ')}`)
+    warnings.push(
+      `The judge was denied, and answered without: ${decision.denied.slice(0, 10).join(', ')}`,
+    )
   }
   return warnings
 }
 
-async function findReplay({ plan, gathered, decision }: Settled, runtime: Runtime): Promise<Replay | undefined> {
+async function findReplay(
+  { plan, gathered, decision }: Settled,
+  runtime: Runtime,
+): Promise<Replay | undefined> {
   const { options, host, workspace, checkout, redact } = runtime
   const isShown = options.unattended || host.entry === 'action' || options.report !== undefined
   if (!isShown) return undefined
@@ -100,12 +112,20 @@ async function findReplay({ plan, gathered, decision }: Settled, runtime: Runtim
   const cuts = plan.question.options.split === 'auto' ? cutsOf(gathered.parts) : []
   const asked = { model, claudeVersion, usedTools: decision.toolCalls.length > 0, cuts }
   const replay = await describeReplay(plan, asked, workspace, checkout).catch(() => undefined)
-  return replay && { ...replay, command: redact(replay.command), confirm: replay.confirm && redact(replay.confirm) }
+  return (
+    replay && {
+      ...replay,
+      command: redact(replay.command),
+      confirm: replay.confirm && redact(replay.confirm),
+    }
+  )
 }
 
 function scopeOf({ subject, selection, diff }: Plan, redact: Redact): Scope {
   const { change, data } = subject
-  const hidden = new Map(patchesOf(diff).flatMap(({ path, notShown }) => (notShown ? [[path, notShown]] : [])))
+  const hidden = new Map(
+    patchesOf(diff).flatMap(({ path, notShown }) => (notShown ? [[path, notShown]] : [])),
+  )
   const files = selection?.files ?? []
   const safe = (file: ChangedFile): ChangedFile => withoutSecrets(file, redact)
   return {
@@ -123,7 +143,11 @@ function scopeOf({ subject, selection, diff }: Plan, redact: Redact): Scope {
 const redactedFiles = new WeakMap<ChangedFile, ChangedFile>()
 
 function withoutSecrets(file: ChangedFile, redact: Redact): ChangedFile {
-  const known = redactedFiles.get(file) ?? { ...file, path: redact(file.path), oldPath: redact(file.oldPath) }
+  const known = redactedFiles.get(file) ?? {
+    ...file,
+    path: redact(file.path),
+    oldPath: redact(file.oldPath),
+  }
   redactedFiles.set(file, known)
   return known
 }
@@ -138,7 +162,9 @@ export async function describeOrigin({ options, host, checkout }: Runtime): Prom
   try {
     const event = checkout.trigger.event()
     const isReported = options.report !== undefined || options['output-format'] === 'json'
-    origin.commit = event?.head ?? (isReported ? (await (await checkout.repositoryIfAny())?.commit())?.id : undefined)
+    origin.commit =
+      event?.head ??
+      (isReported ? (await (await checkout.repositoryIfAny())?.commit())?.id : undefined)
     if (event?.kind === 'pull_request') origin.pullRequest = event.number
     if (event?.kind === 'merge_group')
       origin.pullRequest = Number(/\/pr-(\d+)-\w+$/.exec(event.headRef ?? '')?.[1]) || undefined

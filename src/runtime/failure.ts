@@ -5,7 +5,9 @@ import { failedRun, type Work } from '../report/run.js'
 import type { Policy } from '../verdict/decide.js'
 import type { Host } from './host.js'
 
-/** A run that ended in an error. It may have had no runtime yet, so its secrets come from the host. */
+/**
+ * A run that ended in an error. It may have had no runtime yet, so its secrets come from the host.
+ */
 export function failureOf(error: unknown, host: Host, policy: Policy): Work {
   const fault = asFault(error)
   const message = redactor(secretsOf(host.env, host.githubToken))(fault.message)

@@ -4,7 +4,10 @@ import type { Stdin } from '../workspace/stdin.js'
 
 export type Level = 'warning' | 'progress' | 'trace'
 
-/** The outside world, as an entry hands it to the core. Texts arrive here with credentials already removed. */
+/**
+ * The outside world, as an entry hands it to the core. Texts arrive here with credentials already
+ * removed.
+ */
 export interface Host {
   entry: 'action' | 'cli'
   env: Env

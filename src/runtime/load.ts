@@ -21,14 +21,23 @@ export async function load(
   if (options.diff === 'auto') await checkout.trigger.settle()
   if (options.commit !== undefined) workspace.copy = await (await checkout.repository()).copy()
   const questions = await loadQuestions(runtime, settings, layers)
-  const subject = await readSubject(options, { workspace, checkout, redact, piped: await readPiped(runtime) })
+  const subject = await readSubject(options, {
+    workspace,
+    checkout,
+    redact,
+    piped: await readPiped(runtime),
+  })
   refuseLoneEmptyPipe(runtime, subject)
   refuseMissingMessage(runtime, subject, questions)
   await refuseUselessGlobs(runtime, subject, questions)
   return { subject, questions }
 }
 
-export async function loadQuestions(runtime: Runtime, settings: Settings, layers: Layers): Promise<Question[]> {
+export async function loadQuestions(
+  runtime: Runtime,
+  settings: Settings,
+  layers: Layers,
+): Promise<Question[]> {
   const { options, workspace, checkout } = runtime
   const instructions = await readInstructions(options, checkout)
   if (options.checks.length === 0) return [{ ...instructions, ...settings }]
@@ -45,13 +54,22 @@ export async function loadQuestions(runtime: Runtime, settings: Settings, layers
 
 function policyContext({ host, guardedEnv, scratch, deadline }: Runtime): GitContext {
   const token = ownSecret(host.env, 'policy-token') ?? host.githubToken
-  return { root: scratch.folder(), env: guardedEnv, token, signal: deadline.signal, offline: false, disposable: true }
+  return {
+    root: scratch.folder(),
+    env: guardedEnv,
+    token,
+    signal: deadline.signal,
+    offline: false,
+    disposable: true,
+  }
 }
 
 function warnOfIgnoredVariables({ host, log }: Runtime): void {
   const ignored = host.entry === 'action' ? ignoredVariables(host.env) : []
   if (ignored.length > 0)
-    log.warning(`Ignoring ${ignored.join(', ')}: the Action takes its parameters from "with:" alone.`)
+    log.warning(
+      `Ignoring ${ignored.join(', ')}: the Action takes its parameters from "with:" alone.`,
+    )
 }
 
 function readsStdin({ options, host }: Runtime): boolean {
@@ -72,7 +90,10 @@ async function readPiped(runtime: Runtime): Promise<Buffer | undefined> {
   return readStdin(host.stdin, asked, deadline, log)
 }
 
-/** Nothing can tell for sure whether the user made an empty pipe or a runner did. With nothing else to judge, it fails. */
+/**
+ * Nothing can tell for sure whether the user made an empty pipe or a runner did. With nothing else
+ * to judge, it fails.
+ */
 function refuseLoneEmptyPipe(runtime: Runtime, { change, data }: Subject): void {
   const { options, host } = runtime
   const hasNothingElse = options.judgesChanges && isGate(options) && !change && data.length === 0
@@ -82,11 +103,21 @@ function refuseLoneEmptyPipe(runtime: Runtime, { change, data }: Subject): void 
   }
 }
 
-/** Without a terminal Claude Code has no interactive mode to fall back on, and a gate would pass unjudged. */
-function refuseMissingMessage({ options, host }: Runtime, subject: Subject, questions: readonly Question[]): void {
+/**
+ * Without a terminal Claude Code has no interactive mode to fall back on, and a gate would pass
+ * unjudged.
+ */
+function refuseMissingMessage(
+  { options, host }: Runtime,
+  subject: Subject,
+  questions: readonly Question[],
+): void {
   const hasPrompt =
-    subject.change !== undefined || subject.data.length > 0 || questions.every(({ text }) => text !== undefined)
-  const isStrandedGate = judgesSomething(options) && !options.interactive && host.stdin.kind !== 'terminal'
+    subject.change !== undefined ||
+    subject.data.length > 0 ||
+    questions.every(({ text }) => text !== undefined)
+  const isStrandedGate =
+    judgesSomething(options) && !options.interactive && host.stdin.kind !== 'terminal'
   if (!hasPrompt && !options['dry-run'] && (options.print || isStrandedGate)) {
     throw new Fault('There is no message. Give one, or set message-file.')
   }
@@ -100,9 +131,17 @@ async function refuseUselessGlobs(
   const root = runtime.workspace.checkout
   const globs = questions.flatMap(({ options }) => [...options.paths, ...options.exclude])
   const absolute = globs.find((glob) => root !== undefined && glob.startsWith(`${root}/`))
-  if (absolute) throw new Fault(`${absolute} would match nothing: paths and exclude start from the repository's root.`)
+  if (absolute)
+    throw new Fault(
+      `${absolute} would match nothing: paths and exclude start from the repository's root.`,
+    )
 
-  if (change || questions.every(({ options }) => options.paths.length === 0) || (await lacksCommits(runtime))) return
+  if (
+    change ||
+    questions.every(({ options }) => options.paths.length === 0) ||
+    (await lacksCommits(runtime))
+  )
+    return
   const { name } = runtime.checkout.trigger
   const cause = name ? `a ${name} event describes no change` : 'there is no GitHub event here'
   throw new Fault(`paths narrows the diff, and there is none: ${cause}. Set diff to a ref or A..B.`)
@@ -118,11 +157,18 @@ export async function describeDryRunGaps(runtime: Runtime): Promise<string> {
   const { kind } = host.stdin
   const gaps: string[] = []
   const wouldReadStdin =
-    options.print && !options['no-stdin'] && kind !== 'file' && (kind === 'pipe' || options.file.includes('-'))
-  if (wouldReadStdin) gaps.push('A dry run does not wait for stdin. A real run adds it to the prompt.')
+    options.print &&
+    !options['no-stdin'] &&
+    kind !== 'file' &&
+    (kind === 'pipe' || options.file.includes('-'))
+  if (wouldReadStdin)
+    gaps.push('A dry run does not wait for stdin. A real run adds it to the prompt.')
   if (await lacksCommits(runtime)) {
-    gaps.push('A dry run fetches nothing. A real run fetches the base, and adds the diff to the prompt.')
+    gaps.push(
+      'A dry run fetches nothing. A real run fetches the base, and adds the diff to the prompt.',
+    )
   }
-  if (options.commit !== undefined) gaps.push('A real run makes the temporary copy that this command works in.')
+  if (options.commit !== undefined)
+    gaps.push('A real run makes the temporary copy that this command works in.')
   return gaps.map((gap) => `# ${gap}\n`).join('')
 }

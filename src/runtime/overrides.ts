@@ -18,13 +18,17 @@ const MOST_SLIPS = 2
 /** Lifts each block that a reviewer has overridden, and gives the others the line that would. */
 export async function applyOverrides(work: Work, runtime: Runtime): Promise<Work> {
   const { options, host, redact } = runtime
-  // A run that failed before it had its questions is not one that a reviewer can answer for: it would lift them all.
+  // A run that failed before it had its questions is not one that a reviewer can answer for: it
+  // would lift them all.
   const hadQuestions = resultsOf(work).every(({ expect }) => expect !== undefined)
   const event = work.overall.blocks && hadQuestions ? findReviewedEvent(runtime) : undefined
   if (!event) return work
 
   const notes = [...(work.notes ?? [])]
-  let found: Pick<Overrides, 'overrides' | 'rejected'> & { head?: string } = { overrides: [], rejected: [] }
+  let found: Pick<Overrides, 'overrides' | 'rejected'> & { head?: string } = {
+    overrides: [],
+    rejected: [],
+  }
   try {
     // It brings a Markdown parser, which only a blocked run needs.
     const { findOverrides } = await import('../github/override.js')
@@ -38,9 +42,12 @@ export async function applyOverrides(work: Work, runtime: Runtime): Promise<Work
   }
   const head = found.head ?? (event.kind === 'pull_request' ? event.head : undefined)
 
-  const nameOf = (result: Result): string => result.name ?? `gate-${stepIdentity(options, host.env).slice(0, 8)}`
+  const nameOf = (result: Result): string =>
+    result.name ?? `gate-${stepIdentity(options, host.env).slice(0, 8)}`
   const names = resultsOf(work).map(nameOf)
-  const misnamed = found.overrides.filter(({ check }) => !names.some((name) => isSameName(check, name)))
+  const misnamed = found.overrides.filter(
+    ({ check }) => !names.some((name) => isSameName(check, name)),
+  )
 
   const results = resultsOf(work).map((result): Result => {
     if (!result.blocks) return result
@@ -56,22 +63,36 @@ export async function applyOverrides(work: Work, runtime: Runtime): Promise<Work
     const slips = misnamed
       .filter(({ check }) => nearest(check, [name], MOST_SLIPS) !== undefined)
       .map(({ by, check }) => ({ by, why: `It names ${redact(check)}, and this is ${name}.` }))
-    const rejected = [...found.rejected.filter(isAboutThis), ...slips, ...mismatched].slice(-MOST_REJECTED_SHOWN)
-    const remarks = rejected.map(({ by, why }) => clip(`The override by ${by} does not count. ${why}`, 500))
+    const rejected = [...found.rejected.filter(isAboutThis), ...slips, ...mismatched].slice(
+      -MOST_REJECTED_SHOWN,
+    )
+    const remarks = rejected.map(({ by, why }) =>
+      clip(`The override by ${by} does not count. ${why}`, 500),
+    )
     const overrideLines =
-      head === undefined ? undefined : whatToLift(result).map((what) => overrideLine(name, head, what))
+      head === undefined
+        ? undefined
+        : whatToLift(result).map((what) => overrideLine(name, head, what))
     return { ...result, overrideLines, notes: [...(result.notes ?? []), ...remarks] }
   })
   return { ...work, overall: worst(results), checks: work.checks && results, notes }
 }
 
-function findReviewedEvent({ options, host, checkout }: Runtime): PullRequest | MergeGroup | undefined {
-  if (options['override-by'].length === 0 || options['dry-run'] || host.cancelled.aborted) return undefined
+function findReviewedEvent({
+  options,
+  host,
+  checkout,
+}: Runtime): PullRequest | MergeGroup | undefined {
+  if (options['override-by'].length === 0 || options['dry-run'] || host.cancelled.aborted)
+    return undefined
   try {
     const event = checkout.trigger.event()
     if (event?.kind === 'pull_request' && event.number !== undefined) return event
-    // A range that was set by hand may hold other queued pull requests, which this one's reviewer never saw.
-    return event?.kind === 'merge_group' && ['auto', 'none'].includes(options.diff) ? event : undefined
+    // A range that was set by hand may hold other queued pull requests, which this one's reviewer
+    // never saw.
+    return event?.kind === 'merge_group' && ['auto', 'none'].includes(options.diff)
+      ? event
+      : undefined
   } catch {
     // The run has already failed on the unreadable event.
     return undefined

@@ -18,8 +18,9 @@ interface FileVersions {
 }
 
 /**
- * Gives each finding its path from the repository's root, and its line in the author's own commit. The judge sees
- * GitHub's test merge, whose numbers differ. A finding that cannot be placed keeps no line.
+ * Gives each finding its path from the repository's root, and its line in the author's own commit.
+ * The judge sees GitHub's test merge, whose numbers differ. A finding that cannot be placed keeps
+ * no line.
  */
 export async function placeFindings(
   findings: readonly Finding[],
@@ -29,7 +30,10 @@ export async function placeFindings(
   const { change } = subject
   if (!change) return findings.map((finding) => placeInInput(finding, subject))
   const files = new Map<string, FileVersions | undefined>()
-  for (const path of [...new Set(findings.flatMap((finding) => finding.path ?? []))].slice(0, MOST_FILES)) {
+  for (const path of [...new Set(findings.flatMap((finding) => finding.path ?? []))].slice(
+    0,
+    MOST_FILES,
+  )) {
     files.set(path, await readVersions(path, subject, change, checkout).catch(() => undefined))
   }
   return findings.map((finding) => {
@@ -37,14 +41,25 @@ export async function placeFindings(
     if (!file) return placeInInput(finding, subject, true)
     const { path, judged, authors } = file
     const line = findLine(judged, finding.quote, finding.line)
-    return { ...finding, path, line: line !== undefined && authors ? followLine(line, judged, authors) : line }
+    return {
+      ...finding,
+      path,
+      line: line !== undefined && authors ? followLine(line, judged, authors) : line,
+    }
   })
 }
 
-/** For a finding about a `file`. With no such file its line cannot be checked, and `isStrict` then drops that. */
+/**
+ * For a finding about a `file`. With no such file its line cannot be checked, and `isStrict` then
+ * drops that.
+ */
 function placeInInput(finding: Finding, { data }: Subject, isStrict = false): Finding {
   const input = data.find(({ name }) => name !== undefined && name === finding.path)
-  if (input) return { ...finding, line: findLine(linesOf(input.texts.join('')), finding.quote, finding.line) }
+  if (input)
+    return {
+      ...finding,
+      line: findLine(linesOf(input.texts.join('')), finding.quote, finding.line),
+    }
   return isStrict ? { ...finding, line: undefined } : finding
 }
 
@@ -52,7 +67,9 @@ function placeInInput(finding: Finding, { data }: Subject, isStrict = false): Fi
 function readingsOf(path: string, { dir }: Subject): string[] {
   const fromDir = (relative: string | undefined): string[] =>
     relative === undefined || dir.inRepo === undefined ? [] : [posix.join(dir.inRepo, relative)]
-  const readings = isAbsolute(path) ? fromDir(within(dir.path, path)) : [posix.normalize(path), ...fromDir(path)]
+  const readings = isAbsolute(path)
+    ? fromDir(within(dir.path, path))
+    : [posix.normalize(path), ...fromDir(path)]
   return [...readings, path.replace(/^[ab]?\//, '')].filter((name) => !/^\.\.\/|\p{Cc}/u.test(name))
 }
 
@@ -72,7 +89,8 @@ async function readVersions(
       : await repository.read(change.to, path)
     if (!judged) continue
     const event = checkout.trigger.event()
-    const isTestMerge = event?.kind === 'pull_request' && event.head !== change.to && !change.uncommitted
+    const isTestMerge =
+      event?.kind === 'pull_request' && event.head !== change.to && !change.uncommitted
     const head = isTestMerge ? await repository.base(event.head) : undefined
     const authors = head === undefined ? judged : await repository.read(head, path)
     const differs = !authors?.equals(judged)

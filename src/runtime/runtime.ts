@@ -56,7 +56,8 @@ export function openRuntime(options: Options, entry: Host): Runtime {
     offline: options['dry-run'],
     disposable: !trigger.onLaptop || Boolean(host.env.CI),
   }
-  const openRepository = (root: string): Repository => new Repository({ ...git, root }, options, trigger.event, scratch)
+  const openRepository = (root: string): Repository =>
+    new Repository({ ...git, root }, options, trigger.event, scratch)
   const checkout = new Checkout(workspace, options, trigger, openRepository)
   const log = createLog(options, host, redact)
   const sink = new Sink(options, host.print, workspace)

@@ -5,11 +5,12 @@ import { resolveOptions, type Settings } from '../options/resolve.js'
 import type { Host } from './host.js'
 
 /**
- * A variable can come from anywhere in a job, even from an earlier step that ran the change's code. So the Action
- * takes none, and neither does a replay.
+ * A variable can come from anywhere in a job, even from an earlier step that ran the change's code.
+ * So the Action takes none, and neither does a replay.
  */
 export function layersOf(explicit: Layer, { entry, env }: Host): Layers {
-  const ignoresVariables = entry === 'action' || toggle.parse(explicit.texts['no-env']?.at(-1) ?? '') === true
+  const ignoresVariables =
+    entry === 'action' || toggle.parse(explicit.texts['no-env']?.at(-1) ?? '') === true
   return { explicit, variables: variableLayer(ignoresVariables ? {} : env) }
 }
 

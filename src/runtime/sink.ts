@@ -3,7 +3,10 @@ import { Fault, messageOf } from '../base/fault.js'
 import type { Options } from '../options/derive.js'
 import type { Workspace } from '../workspace/workspace.js'
 
-/** stdout, and its copy in output-file. A file that cannot be written never costs the user the answer. */
+/**
+ * stdout, and its copy in output-file. A file that cannot be written never costs the user the
+ * answer.
+ */
 export class Sink {
   fault: Fault | undefined
   private started = false
@@ -29,7 +32,8 @@ export class Sink {
     try {
       const path = this.workspace.target(parameter, file)
       const isPipe = statSync(path, { throwIfNoEntry: false })?.isFIFO()
-      // Opening a named pipe that nobody reads would block for good. This way it fails, and stays open while we run.
+      // Opening a named pipe that nobody reads would block for good. This way it fails, and stays
+      // open while we run.
       if (isPipe && flag === 'w') openSync(path, constants.O_WRONLY | constants.O_NONBLOCK)
       writeFileSync(path, text, { flag })
       return undefined

@@ -59,7 +59,13 @@ export type Answer = Answered | Unanswered
 
 export const NO_USAGE: Usage = { attempts: 0, turns: 0, ...NO_TOKENS, costUsd: 0 }
 
-export const NO_TRAIL: Trail = { reply: { text: '' }, usage: NO_USAGE, cached: false, toolCalls: [], denied: [] }
+export const NO_TRAIL: Trail = {
+  reply: { text: '' },
+  usage: NO_USAGE,
+  cached: false,
+  toolCalls: [],
+  denied: [],
+}
 
 export function totalUsage(parts: readonly { usage: Usage }[]): Usage {
   const total = { ...NO_USAGE }
@@ -75,5 +81,13 @@ export function unanswered(fault: Fault, trail: Trail = NO_TRAIL): Unanswered {
   const { errorClass, exitCode } = fault.traits
   const { reply, usage, cached, toolCalls, denied } = trail
   const kind = errorClass === 'validation' && exitCode === EXIT.invalid ? 'invalid' : 'failed'
-  return { kind, fault, reply: { ...reply, structured: undefined }, usage, cached, toolCalls, denied }
+  return {
+    kind,
+    fault,
+    reply: { ...reply, structured: undefined },
+    usage,
+    cached,
+    toolCalls,
+    denied,
+  }
 }

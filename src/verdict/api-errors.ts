@@ -13,7 +13,9 @@ export interface RequestFacts {
 }
 
 /** A failure as Claude Code reports it. `said` is its text or the API's, and never the model's. */
-export interface ApiError extends Partial<Pick<Envelope, 'apiStatus' | 'apiError' | 'terminalReason' | 'stopReason'>> {
+export interface ApiError extends Partial<
+  Pick<Envelope, 'apiStatus' | 'apiError' | 'terminalReason' | 'stopReason'>
+> {
   said: string
 }
 
@@ -34,7 +36,10 @@ const FAILED_EXCHANGE = /^API Error: Token exchange failed with status (\d{3})\b
 /** Claude Code's advice names its own variables and the SDK's options, and not clr's inputs. */
 const EXCHANGE_ADVICE = / Ensure your federation rule matches.*/s
 
-/** The lowest limit on input tokens a minute is not far above this, so a larger prompt may break it alone. */
+/**
+ * The lowest limit on input tokens a minute is not far above this, so a larger prompt may break it
+ * alone.
+ */
 const SAFE_PROMPT_TOKENS = 20_000
 /** High, so that a prompt is never taken for smaller than it is. */
 const TOKENS_PER_BYTE = 1 / 3
@@ -47,15 +52,23 @@ export function readPrintedError(said: string): ApiError {
   return { said, apiStatus: status === undefined ? undefined : Number(status) }
 }
 
-export function classifyApiError(error: ApiError, output: Output, facts: RequestFacts): Fault | undefined {
+export function classifyApiError(
+  error: ApiError,
+  output: Output,
+  facts: RequestFacts,
+): Fault | undefined {
   const { said, apiStatus: status = 0, apiError = '', terminalReason = '' } = error
-  const fault = (errorClass: ErrorClass, advice: string, traits: Partial<FaultTraits> = {}): Fault =>
-    new Fault(`${said} ${advice}`.trim(), { errorClass, repeatable: true, ...traits })
+  const fault = (
+    errorClass: ErrorClass,
+    advice: string,
+    traits: Partial<FaultTraits> = {},
+  ): Fault => new Fault(`${said} ${advice}`.trim(), { errorClass, repeatable: true, ...traits })
 
   const exchange = FAILED_EXCHANGE.exec(said)
   if (exchange) return exchangeFault(Number(exchange[1]), exchange[2] ?? '')
 
-  const overflowed = ['prompt_too_long', 'blocking_limit'].includes(terminalReason) || TOO_LONG.test(said)
+  const overflowed =
+    ['prompt_too_long', 'blocking_limit'].includes(terminalReason) || TOO_LONG.test(said)
   if (overflowed || status === 413 || apiError === 'long_context_credits_required') {
     return fault('validation', '', {
       repeatable: false,
@@ -63,9 +76,16 @@ export function classifyApiError(error: ApiError, output: Output, facts: Request
     })
   }
   if (status === 402 || apiError === 'usage_limit_reached' || SPENT_QUOTA.test(said)) {
-    return fault('account', "Check the account's credit and limits.", { unreachable: !facts.isPart })
+    return fault('account', "Check the account's credit and limits.", {
+      unreachable: !facts.isPart,
+    })
   }
-  if (status === 401 || status === 403 || apiError.includes('credential') || BAD_CREDENTIAL.test(said)) {
+  if (
+    status === 401 ||
+    status === 403 ||
+    apiError.includes('credential') ||
+    BAD_CREDENTIAL.test(said)
+  ) {
     return fault('auth', credentialAdvice(facts.env))
   }
   if (status === 429) {
@@ -78,8 +98,15 @@ export function classifyApiError(error: ApiError, output: Output, facts: Request
       { retryAfterMs },
     )
   }
-  if (apiError === 'unexpected_response' || NOT_THE_API.includes(status) || (status === 0 && WRONG_SERVER.test(said))) {
-    return fault('service', 'Check ANTHROPIC_BASE_URL and the proxy: something other than the API answered.')
+  if (
+    apiError === 'unexpected_response' ||
+    NOT_THE_API.includes(status) ||
+    (status === 0 && WRONG_SERVER.test(said))
+  ) {
+    return fault(
+      'service',
+      'Check ANTHROPIC_BASE_URL and the proxy: something other than the API answered.',
+    )
   }
   if (
     status >= 500 ||
@@ -89,23 +116,33 @@ export function classifyApiError(error: ApiError, output: Output, facts: Request
   ) {
     return fault('service', 'Run again later.', { unreachable: true })
   }
-  if (status >= 400) return fault('validation', 'Check the model and the other parameters.', { repeatable: false })
-  if (apiError === 'max_output_tokens') return fault('unknown', 'Ask for a shorter reply, or raise max-tokens.')
-  if (error.stopReason === 'refusal') return fault('unknown', 'Reword the question, or try another model.')
+  if (status >= 400)
+    return fault('validation', 'Check the model and the other parameters.', { repeatable: false })
+  if (apiError === 'max_output_tokens')
+    return fault('unknown', 'Ask for a shorter reply, or raise max-tokens.')
+  if (error.stopReason === 'refusal')
+    return fault('unknown', 'Reword the question, or try another model.')
   return undefined
 }
 
-/** Federation's exchange of an identity token for an access token. Only a failure of the server is an outage. */
+/**
+ * Federation's exchange of an identity token for an access token. Only a failure of the server is
+ * an outage.
+ */
 function exchangeFault(status: number, reply: string): Fault {
   const fault = (errorClass: ErrorClass, advice: string, unreachable = false): Fault => {
     const answer = reply.replace(EXCHANGE_ADVICE, '').trim()
     const message = `The identity token could not be exchanged (${status}). ${advice} The server said: ${answer}`
     return new Fault(message, { errorClass, repeatable: true, unreachable })
   }
-  if (NOT_THE_API.includes(status)) return fault('service', 'Check ANTHROPIC_BASE_URL and the proxy.')
+  if (NOT_THE_API.includes(status))
+    return fault('service', 'Check ANTHROPIC_BASE_URL and the proxy.')
   if (status >= 500) return fault('service', 'Run again later.', true)
   if (status === 408 || status === 429) return fault('transient', 'Run again later.')
-  return fault('auth', `${FEDERATION_ADVICE} The Claude Console's Workload identity page shows each attempt.`)
+  return fault(
+    'auth',
+    `${FEDERATION_ADVICE} The Claude Console's Workload identity page shows each attempt.`,
+  )
 }
 
 function numberIn(text: string, pattern: RegExp): number | undefined {
@@ -117,15 +154,19 @@ function windowIn(message: string): number | undefined {
   return numberIn(message, /(?:> |\blimit |context length is )(\d[\d,]{3,})/)
 }
 
-function couldExceedRate(said: string, output: Output, { promptBytes, isPart }: RequestFacts): boolean {
+function couldExceedRate(
+  said: string,
+  output: Output,
+  { promptBytes, isPart }: RequestFacts,
+): boolean {
   const statedLimit = numberIn(said, /(\d[\d,]*) (?:input )?tokens per min/i)
   const tokens = (promptBytes + output.toolResultBytes) * TOKENS_PER_BYTE
   return isPart || tokens > (statedLimit ?? SAFE_PROMPT_TOKENS)
 }
 
 /**
- * Claude Code does not pass retry-after on. It waits that long itself, and when the wait is over a minute it gives
- * up at once, which leaves the length unknown.
+ * Claude Code does not pass retry-after on. It waits that long itself, and when the wait is over a
+ * minute it gives up at once, which leaves the length unknown.
  */
 function requestedWait(output: Output, env: Env): number | undefined {
   const gaveUpAtOnce = output.serverMessage !== '' && env.CLAUDE_CODE_MAX_RETRIES !== '0'

@@ -27,10 +27,15 @@ export function classify(reply: Reply, strict: boolean, facts: RequestFacts): Fa
   const { exit, output, stopped } = reply
   const { envelope } = output
   if (stopped) {
-    return stopped.amend({}, `${stopped.message} Claude Code's last activity: ${output.lastActivity ?? 'none seen'}.`)
+    return stopped.amend(
+      {},
+      `${stopped.message} Claude Code's last activity: ${output.lastActivity ?? 'none seen'}.`,
+    )
   }
   if (output.oversized) {
-    return new Fault('Claude Code printed an event of over 64 MiB. Ask for less output.', { errorClass: 'process' })
+    return new Fault('Claude Code printed an event of over 64 MiB. Ask for less output.', {
+      errorClass: 'process',
+    })
   }
   if (output.keyRejected && !envelope) {
     const message = `The API rejected the credential (401). ${credentialAdvice(facts.env)}`
@@ -38,27 +43,38 @@ export function classify(reply: Reply, strict: boolean, facts: RequestFacts): Fa
   }
   if (exit.code === 0 && !(strict && envelope?.isError)) return undefined
 
-  const fault = envelope?.isError ? fromEnvelope(envelope, reply, facts) : withoutEnvelope(reply, facts)
-  const keepsOwnCode = fault.traits.exitCode === EXIT.invalid || RESERVED_EXIT_CODES.includes(exit.code)
+  const fault = envelope?.isError
+    ? fromEnvelope(envelope, reply, facts)
+    : withoutEnvelope(reply, facts)
+  const keepsOwnCode =
+    fault.traits.exitCode === EXIT.invalid || RESERVED_EXIT_CODES.includes(exit.code)
   return keepsOwnCode ? fault : fault.amend({ exitCode: exit.code })
 }
 
 /** The child succeeded, and yet there is nothing that can be trusted as its reply. */
-export function findMissingReply(output: Output, { text, structured }: RawReply, options: Options): Fault | undefined {
+export function findMissingReply(
+  output: Output,
+  { text, structured }: RawReply,
+  options: Options,
+): Fault | undefined {
   if (!output.envelope && (output.sawJson || options.strictReplies)) {
     const message = "Claude Code's output ended without a complete result. Run again."
     return new Fault(message, { errorClass: 'process', repeatable: true })
   }
   if (output.compacted && isGate(options)) {
-    const message = 'Claude Code summarised the conversation, so the judge no longer had the question or the change.'
+    const message =
+      'Claude Code summarised the conversation, so the judge no longer had the question or the change.'
     return new Fault(message, { errorClass: 'validation', overflow: {} })
   }
   if (output.swappedModel && isGate(options)) {
-    const message = 'The model refused, and Claude Code let an older one answer. Reword the question, or set model.'
+    const message =
+      'The model refused, and Claude Code let an older one answer. Reword the question, or set model.'
     return new Fault(message, { errorClass: 'unknown' })
   }
   if (output.envelope?.unasked) {
-    return new Fault('Claude Code took the message for a command and never asked the model. Do not start it with "/".')
+    return new Fault(
+      'Claude Code took the message for a command and never asked the model. Do not start it with "/".',
+    )
   }
   if (text.trim() === '' && structured === undefined) {
     return new Fault('The reply was empty. Run again, or reword the message.', {
@@ -75,7 +91,9 @@ function asSentence(text: string): string {
 
 function fromEnvelope(envelope: Envelope, { exit, output }: Reply, facts: RequestFacts): Fault {
   const { subtype } = envelope
-  const said = asSentence(envelope.result || envelope.errors.join(' ') || `Claude Code reported ${subtype}`)
+  const said = asSentence(
+    envelope.result || envelope.errors.join(' ') || `Claude Code reported ${subtype}`,
+  )
   if (subtype === 'error_max_turns') return new Fault(`${said} Raise max-turns.`)
   if (subtype === 'error_max_budget_usd') return new Fault(`${said} Raise max-budget-usd.`)
   if (subtype === 'error_max_structured_output_retries') {
@@ -83,7 +101,8 @@ function fromEnvelope(envelope: Envelope, { exit, output }: Reply, facts: Reques
   }
   const apiFault = classifyApiError({ ...envelope, said }, output, facts)
   if (apiFault) return apiFault
-  if (exit.code === 2) return new Fault(`${said} Run again.`, { errorClass: 'transient', repeatable: true })
+  if (exit.code === 2)
+    return new Fault(`${said} Run again.`, { errorClass: 'transient', repeatable: true })
   if (subtype === 'error_during_execution') {
     return new Fault(`${said} Run again.`, { errorClass: 'process', repeatable: true })
   }
@@ -110,5 +129,8 @@ function fromStderr(stderr: string, code: number): Fault {
   const lastLine = clip(stderr.trim().split('\n').at(-1) ?? '', 500)
   const detail = lastLine ? `: ${lastLine}` : '. Set verbosity to 4 to see its command.'
   const errorClass = code === 2 || /rate.limit/i.test(stderr) ? 'transient' : 'unknown'
-  return new Fault(`Claude Code exited with code ${code}${detail}`, { errorClass, repeatable: true })
+  return new Fault(`Claude Code exited with code ${code}${detail}`, {
+    errorClass,
+    repeatable: true,
+  })
 }

@@ -56,8 +56,11 @@ export function countVotes(ballot: Ballot, options: Options): Verdict {
   const [only] = cast
   if (only && ballot.votes === 1) return only
   const votes = tally(cast)
-  const winner = cast.find((vote) => sideOf(vote) !== 'spoiled' && votes[sideOf(vote)] >= majorityOf(ballot.votes))
-  if (winner) return { ...winner, ...mergeTrails(cast), votes, findings: findingsOfSide(winner, cast) }
+  const winner = cast.find(
+    (vote) => sideOf(vote) !== 'spoiled' && votes[sideOf(vote)] >= majorityOf(ballot.votes),
+  )
+  if (winner)
+    return { ...winner, ...mergeTrails(cast), votes, findings: findingsOfSide(winner, cast) }
 
   const spoiled = cast.filter((vote) => sideOf(vote) === 'spoiled')
   const worst = highest(spoiled, severityOf)
@@ -69,11 +72,18 @@ export function countVotes(ballot: Ballot, options: Options): Verdict {
   return { ...failure(fault, worst), ...mergeTrails(cast), votes }
 }
 
-/** The winner's findings, and those of the votes that agree with it about files that it does not name. */
+/**
+ * The winner's findings, and those of the votes that agree with it about files that it does not
+ * name.
+ */
 function findingsOfSide(winner: Verdict, cast: readonly Verdict[]): Finding[] {
   const findings = [...winner.findings]
-  for (const vote of cast.filter(({ outcome }) => outcome === 'fail' && winner.outcome === 'fail')) {
-    const named = new Set(findings.filter(({ severity }) => severity !== 'note').map(({ path }) => path))
+  for (const vote of cast.filter(
+    ({ outcome }) => outcome === 'fail' && winner.outcome === 'fail',
+  )) {
+    const named = new Set(
+      findings.filter(({ severity }) => severity !== 'note').map(({ path }) => path),
+    )
     findings.push(...vote.findings.filter(({ path }) => path !== undefined && !named.has(path)))
   }
   return distinct(findings)
@@ -88,7 +98,10 @@ function areAllOutages(verdicts: readonly Verdict[]): boolean {
   return verdicts.every(({ fault }) => fault?.traits.unreachable)
 }
 
-/** Every part must pass. A block outranks a part that could not be judged, since asking again cannot lift it. */
+/**
+ * Every part must pass. A block outranks a part that could not be judged, since asking again cannot
+ * lift it.
+ */
 export function combineParts(parts: readonly Verdict[], options: Options): Verdict {
   const [only] = parts
   if (only && parts.length === 1) return only
@@ -108,9 +121,13 @@ export function combineParts(parts: readonly Verdict[], options: Options): Verdi
   }
   const deciding = blocked.length > 0 ? blocked : parts
   const rank = ({ answer = '' }: Verdict): number =>
-    options.expect.indexOf(answer) + (options['pass-on'].includes(answer) ? 0 : options.expect.length)
+    options.expect.indexOf(answer) +
+    (options['pass-on'].includes(answer) ? 0 : options.expect.length)
   const leader = highest(deciding, rank)
-  const reasons = [...new Set([leader, ...blocked].map(({ reason }) => reason))].slice(0, MOST_REASONS)
+  const reasons = [...new Set([leader, ...blocked].map(({ reason }) => reason))].slice(
+    0,
+    MOST_REASONS,
+  )
   if (fault) reasons.push(`${gap} ${fault.message}`)
   const defaulted = deciding.find((part) => part.defaulted)
   if (defaulted && !reasons.includes(defaulted.reason)) reasons.push(defaulted.reason)

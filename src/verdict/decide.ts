@@ -34,7 +34,10 @@ export function decide(plan: Plan, answers: Answers): Decision {
   return applyPolicy(findVerdict(plan, answers), plan.question.options)
 }
 
-function findVerdict({ skip, fault, question: { options } }: Plan, { ballots, superseded }: Answers): Verdict {
+function findVerdict(
+  { skip, fault, question: { options } }: Plan,
+  { ballots, superseded }: Answers,
+): Verdict {
   if (skip !== undefined) return skipped(skip)
   if (fault) return failure(fault)
   const parts = ballots.map((ballot) => countVotes(ballot, options))
@@ -45,15 +48,23 @@ function findVerdict({ skip, fault, question: { options } }: Plan, { ballots, su
 /** The only place that says what blocks. A waiver never changes what was found. */
 export function applyPolicy(verdict: Verdict, policy: Policy = {}): Decision {
   const waived = (waiver: Waiver): Decision => ({ ...verdict, blocks: false, waiver })
-  if (verdict.outcome === 'pass' || verdict.outcome === 'skipped') return { ...verdict, blocks: false }
+  if (verdict.outcome === 'pass' || verdict.outcome === 'skipped')
+    return { ...verdict, blocks: false }
   if (policy.advisory) return waived('advisory')
   if (policy['on-error'] === 'warn' && verdict.fault?.traits.unreachable) return waived('outage')
-  const lifting = whatToLift(verdict).map((what) => policy.overrides?.find(({ lifts }) => lifts === what))
+  const lifting = whatToLift(verdict).map((what) =>
+    policy.overrides?.find(({ lifts }) => lifts === what),
+  )
   const isLifted = lifting.every((override) => override !== undefined)
-  return isLifted ? { ...waived('override'), override: lifting[0] } : { ...verdict, blocks: true, waiver: undefined }
+  return isLifted
+    ? { ...waived('override'), override: lifting[0] }
+    : { ...verdict, blocks: true, waiver: undefined }
 }
 
-/** A reviewer who answers for a "no" has not answered for what nobody judged, nor the other way round. */
+/**
+ * A reviewer who answers for a "no" has not answered for what nobody judged, nor the other way
+ * round.
+ */
 export function whatToLift({ outcome, isIncomplete }: Verdict): Lifts[] {
   if (outcome !== 'fail') return ['error']
   return isIncomplete ? ['fail', 'error'] : ['fail']
@@ -67,5 +78,8 @@ export function exitCodeOf({ blocks, fault }: Decision): number {
 
 /** The one that stands for a whole run: the worst that blocks, or else the worst. */
 export function worst<T extends Decision>(decisions: readonly T[]): T {
-  return highest(decisions, (decision) => severityOf(decision) + (decision.blocks ? MILDEST_FIRST.length : 0))
+  return highest(
+    decisions,
+    (decision) => severityOf(decision) + (decision.blocks ? MILDEST_FIRST.length : 0),
+  )
 }

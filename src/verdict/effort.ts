@@ -1,4 +1,7 @@
-/** What it took to get an answer. It is stored with the answer, whose `usage` is nothing once it is reused. */
+/**
+ * What it took to get an answer. It is stored with the answer, whose `usage` is nothing once it is
+ * reused.
+ */
 export interface Effort {
   costUsd: number
   /** In milliseconds since 1970. */

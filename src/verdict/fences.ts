@@ -2,7 +2,8 @@
 export function stripFences(text: string): string {
   const lines = text.trim().split('\n')
   const fence = /^(`{3,}|~{3,})[^`]*$/.exec(lines[0] ?? '')?.[1]
-  const closes = (line: string): boolean => fence !== undefined && line.startsWith(fence) && /^(`+|~+)\s*$/.test(line)
+  const closes = (line: string): boolean =>
+    fence !== undefined && line.startsWith(fence) && /^(`+|~+)\s*$/.test(line)
   if (lines.length < 2 || !closes(lines.at(-1) ?? '')) return text
   const inner = lines.slice(1, -1)
   // A bare fence inside ends the block, unless it closes an inner block that named its language.

@@ -12,7 +12,10 @@ export interface Finding {
   about?: 'description'
 }
 
-/** The items of a structured answer that say something. A place that makes no sense is dropped, not the item. */
+/**
+ * The items of a structured answer that say something. A place that makes no sense is dropped, not
+ * the item.
+ */
 export function readFindings(structured: unknown): Finding[] {
   return listAt(structured, 'findings').flatMap((item) => readFinding(item) ?? [])
 }
@@ -29,7 +32,8 @@ function readFinding(item: unknown): Finding | undefined {
     path,
     line: path && Number.isSafeInteger(line) && line > 0 ? line : undefined,
     quote: stringAt(item, 'quote'),
-    message: written.trim() === '' ? 'The judge marked this as a blocker, and did not say why.' : written,
+    message:
+      written.trim() === '' ? 'The judge marked this as a blocker, and did not say why.' : written,
     severity,
     about: word('about') === 'description' ? 'description' : undefined,
   }
@@ -39,7 +43,12 @@ export function hasBlocker(findings: readonly Finding[]): boolean {
   return findings.some(({ severity }) => severity === 'blocker')
 }
 
-/** Whether a finding's path means this file. The judge may spell it as the diff does, or from the folder it works in. */
+/**
+ * Whether a finding's path means this file. The judge may spell it as the diff does, or from the
+ * folder it works in.
+ */
 export function namesFile(path: string, file: { path: string; oldPath: string }): boolean {
-  return [file.path, file.oldPath].some((name) => `/${name}`.endsWith(`/${path}`) || path.endsWith(`/${name}`))
+  return [file.path, file.oldPath].some(
+    (name) => `/${name}`.endsWith(`/${path}`) || path.endsWith(`/${name}`),
+  )
 }

@@ -11,7 +11,10 @@ import { hasBlocker, readFindings } from './findings.js'
 /** What a statement says, without the facts of the request that it came from. */
 export type Content = Pick<Answered, 'value' | 'reason' | 'findings'>
 
-/** A blocking answer from anywhere in a conversation. Asking until the model gives way must not work. */
+/**
+ * A blocking answer from anywhere in a conversation. Asking until the model gives way must not
+ * work.
+ */
 export interface Objection extends Content {
   structured: unknown
 }
@@ -33,20 +36,33 @@ export function contentOf(structured: unknown, value: string | undefined): Conte
 
 export function objectionIn(statement: Statement, options: Options): Objection | undefined {
   if (!isGate(options)) return undefined
-  const structured = 'text' in statement ? fromText(statement, options) : fromMisshapen(statement.structured, options)
+  const structured =
+    'text' in statement
+      ? fromText(statement, options)
+      : fromMisshapen(statement.structured, options)
   const given = givenAnswer(structured)
-  const content = contentOf(structured, matchAnswer(given, options.expect) ?? answerIn(given, blockingAnswers(options)))
-  const deniesOnlyAnswer = options.expect.length === 1 && given !== '' && content.value === undefined
+  const content = contentOf(
+    structured,
+    matchAnswer(given, options.expect) ?? answerIn(given, blockingAnswers(options)),
+  )
+  const deniesOnlyAnswer =
+    options.expect.length === 1 && given !== '' && content.value === undefined
   return objects(content, options) || deniesOnlyAnswer ? { ...content, structured } : undefined
 }
 
 /** Reads text that stands where a structured reply should. */
-function fromText({ text, isAside }: { text: string; isAside: boolean }, options: Options): unknown {
+function fromText(
+  { text, isAside }: { text: string; isAside: boolean },
+  options: Options,
+): unknown {
   if (replySchema(options) === undefined) return { answer: matchAnswer(text, options.expect) }
   const json = parseJson(stripFences(text))
   if (givenAnswer(json) !== '') return json
   const against = answersAgainst(options)
-  return { reason: clip(text, 2000), answer: isAside ? matchAnswer(text, against) : answerIn(text, against) }
+  return {
+    reason: clip(text, 2000),
+    answer: isAside ? matchAnswer(text, against) : answerIn(text, against),
+  }
 }
 
 /** Finds a blocking answer in a structured reply that has it in the wrong place or form. */
@@ -61,22 +77,33 @@ function fromMisshapen(structured: unknown, options: Options): unknown {
 
 function answersAgainst(options: Options): string[] {
   // With one expected answer no other is listed, so the usual opposite stands in.
-  const opposites = ['yes', 'no'].filter((word) => options.expect.length === 1 && !matchAnswer(word, options.expect))
+  const opposites = ['yes', 'no'].filter(
+    (word) => options.expect.length === 1 && !matchAnswer(word, options.expect),
+  )
   return [...blockingAnswers(options), ...opposites]
 }
 
-/** The one of `answers` that the text opens or closes with, as in "No. It drops a table", but not "No problems found". */
+/**
+ * The one of `answers` that the text opens or closes with, as in "No. It drops a table", but not
+ * "No problems found".
+ */
 function answerIn(text: string, answers: readonly string[]): string | undefined {
   const trimmed = text.trim()
   const [opening = ''] = trimmed.slice(0, 200).split(/[.,:;!\n]|\s[-–(]|—/, 1)
   const ending = trimmed.slice(-200).replace(/[\s.!*_`"]+$/, '')
   const closing = ending.split(/[.:!\n]|\b(?:answer|verdict) is/i).at(-1) ?? ''
-  return matchAnswer(opening, answers) ?? matchAnswer(closing, answers) ?? labelledAnswerIn(trimmed, answers)
+  return (
+    matchAnswer(opening, answers) ??
+    matchAnswer(closing, answers) ??
+    labelledAnswerIn(trimmed, answers)
+  )
 }
 
 /** As in `Verdict: no`, `"answer": ["no"]` or `<parameter name="answer">no`. */
 function labelledAnswerIn(text: string, answers: readonly string[]): string | undefined {
-  const labels = text.matchAll(/\b(?:answer|verdict)[*_"\\]{0,3}(?:[:>]| is)[\s[]{0,9}([^.,;\n<}\]\\]{1,60})/gi)
+  const labels = text.matchAll(
+    /\b(?:answer|verdict)[*_"\\]{0,3}(?:[:>]| is)[\s[]{0,9}([^.,;\n<}\]\\]{1,60})/gi,
+  )
   for (const [, words = ''] of labels) {
     const answer = matchAnswer(words, answers)
     if (answer !== undefined) return answer

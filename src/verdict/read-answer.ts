@@ -16,7 +16,10 @@ import { stripFences } from './fences.js'
 import { contentOf, givenAnswer, objects, type Objection } from './objection.js'
 import { validateSchema } from './schema.js'
 
-/** Turns what Claude Code printed into an Answer. `objection` is the first blocking answer that the model gave. */
+/**
+ * Turns what Claude Code printed into an Answer. `objection` is the first blocking answer that the
+ * model gave.
+ */
 export function readAnswer(
   reply: Reply,
   objection: Objection | undefined,
@@ -30,7 +33,8 @@ export function readAnswer(
   if (last.kind !== 'answered' && passesEveryAnswer(options)) return last
 
   const { structured, ...content } = objection
-  if (!objects(content, options)) return unanswered(unexpected(givenAnswer(structured), options), last)
+  if (!objects(content, options))
+    return unanswered(unexpected(givenAnswer(structured), options), last)
   const { usage, cached, toolCalls, denied } = last
   const raw = withAnswer(last.reply, JSON.stringify(structured), structured)
   return { kind: 'answered', ...content, reply: raw, usage, cached, toolCalls, denied }
@@ -48,17 +52,21 @@ function readLastReply(reply: Reply, options: Options, facts: RequestFacts): Ans
   else if (output.format === 'text') trail.reply.structured = parseJson(trail.reply.text)
 
   const { complaint } = output.commands
-  if (complaint !== undefined && needsSandbox(options)) return unanswered(sandboxFault(complaint), trail)
+  if (complaint !== undefined && needsSandbox(options))
+    return unanswered(sandboxFault(complaint), trail)
   const failure = paidFor ? undefined : classify(reply, strict, facts)
   const fault = failure ?? (strict ? findMissingReply(output, trail.reply, options) : undefined)
   return fault ? unanswered(fault, trail) : interpret(trail, options)
 }
 
-/** Reads a whole reply, fresh or stored. This is the only place where one becomes a valid answer. */
+/**
+ * Reads a whole reply, fresh or stored. This is the only place where one becomes a valid answer.
+ */
 export function interpret(trail: Trail, options: Options): Answer {
   const { text, structured } = trail.reply
   const wantsObject = replySchema(options) !== undefined
-  // Plain text is no substitute: by then Claude Code has told the model off, and "yes" may be its reply to that.
+  // Plain text is no substitute: by then Claude Code has told the model off, and "yes" may be its
+  // reply to that.
   if (wantsObject && structured === undefined) {
     return unanswered(
       invalidAnswer(`The model replied in text, not with the structured answer: ${excerpt(text)}`),
@@ -67,7 +75,8 @@ export function interpret(trail: Trail, options: Options): Answer {
   }
   const schema = options['json-schema']
   const problem = schema === undefined ? undefined : validateSchema(schema, structured)
-  if (problem !== undefined) return unanswered(invalidAnswer(`The reply does not fit json-schema: ${problem}`), trail)
+  if (problem !== undefined)
+    return unanswered(invalidAnswer(`The reply does not fit json-schema: ${problem}`), trail)
 
   const given = wantsObject ? givenAnswer(structured) : text
   const value = matchAnswer(given, options.expect)
@@ -98,16 +107,23 @@ function trailOf({ output, stderr, exit }: Reply): Trail {
     usage: { ...NO_USAGE, ...(envelope?.spend ?? dialogue.tokens), attempts: 1 },
     cached: false,
     toolCalls: dialogue.toolCalls,
-    denied: denied.map(({ tool, path, subject }) => oneLine(clip(`${tool} ${path ?? subject}`, 200))),
+    denied: denied.map(({ tool, path, subject }) =>
+      oneLine(clip(`${tool} ${path ?? subject}`, 200)),
+    ),
   }
 }
 
-/** Claude Code checks its budget after a request, and then reports an error even if that request held the answer. */
+/**
+ * Claude Code checks its budget after a request, and then reports an error even if that request
+ * held the answer.
+ */
 function answerDroppedAtBudget(output: Output, wantsObject: boolean): RawReply | undefined {
   const { closing } = output.dialogue
   if (output.envelope?.subtype !== 'error_max_budget_usd' || !closing) return undefined
   if (wantsObject) {
-    return closing.structured === undefined ? undefined : { ...closing, text: JSON.stringify(closing.structured) }
+    return closing.structured === undefined
+      ? undefined
+      : { ...closing, text: JSON.stringify(closing.structured) }
   }
   return output.envelope.stopReason === 'end_turn' ? closing : undefined
 }
@@ -116,14 +132,21 @@ function answerDroppedAtBudget(output: Output, wantsObject: boolean): RawReply |
 function withAnswer(reply: RawReply, text: string, structured: unknown): RawReply {
   const { stderr = '', envelope: own } = reply.printed ?? {}
   const envelope = own && { ...own, subtype: 'success', isError: false }
-  return { ...reply, text, structured, printed: { stdout: undefined, stderr, failed: false, envelope } }
+  return {
+    ...reply,
+    text,
+    structured,
+    printed: { stdout: undefined, stderr, failed: false, envelope },
+  }
 }
 
 function unexpected(given: string, options: Options): Fault {
   const problem = `Expected ${options.expect.join('|')} but the answer was ${excerpt(given)}.`
-  if (!asksForVerdict(options)) return invalidAnswer(`${problem} Ask for one of them alone, or set expect-strategy.`)
+  if (!asksForVerdict(options))
+    return invalidAnswer(`${problem} Ask for one of them alone, or set expect-strategy.`)
   const fault = invalidAnswer(`${problem} List every possible answer in expect.`)
-  // With one expected answer, any other is the judge's way to disagree, and must not be asked again.
+  // With one expected answer, any other is the judge's way to disagree, and must not be asked
+  // again.
   return fault.amend({ repeatable: options.expect.length > 1 })
 }
 

@@ -2,8 +2,8 @@ import { Validator, type Schema } from '@cfworker/json-schema'
 import { Fault, messageOf } from '../base/fault.js'
 
 /**
- * Says why a value does not fit the user's json-schema, if it does not. Claude Code checks the object too, but in
- * text format it does not say whether there was one.
+ * Says why a value does not fit the user's json-schema, if it does not. Claude Code checks the
+ * object too, but in text format it does not say whether there was one.
  */
 export function validateSchema(schema: string, value: unknown): string | undefined {
   try {

@@ -38,27 +38,48 @@ export function skipped(reason: string): Verdict {
 /** A verdict that `fault` prevented. It keeps the cost and the text of what came before. */
 export function failure(fault: Fault, trail: Trail = NO_TRAIL): Verdict {
   const { kind, ...rest } = unanswered(fault, trail)
-  return { ...rest, outcome: kind === 'invalid' ? 'invalid' : 'error', reason: fault.message, findings: [] }
+  return {
+    ...rest,
+    outcome: kind === 'invalid' ? 'invalid' : 'error',
+    reason: fault.message,
+    findings: [],
+  }
 }
 
 /** What one answer comes to under the question's `pass-on` and `expect-strategy`. */
 export function verdictOf(answer: Answer, options: Options): Verdict {
   if (answer.kind === 'answered') return compare(answer, options)
   const strategy = options['expect-strategy']
-  const value = typeof strategy === 'object' ? matchAnswer(strategy.fallback, options.expect) : undefined
+  const value =
+    typeof strategy === 'object' ? matchAnswer(strategy.fallback, options.expect) : undefined
   // A default replaces an invalid answer, and never an error.
   if (answer.kind === 'failed' || value === undefined) return failure(answer.fault, answer)
   const reason = `The model gave no valid answer, so expect-strategy made it ${JSON.stringify(value)}.`
-  return { ...compare({ ...answer, kind: 'answered', value, reason, findings: [] }, options), defaulted: true }
+  return {
+    ...compare({ ...answer, kind: 'answered', value, reason, findings: [] }, options),
+    defaulted: true,
+  }
 }
 
 function compare(answer: Answered, options: Options): Verdict {
   const { value, reason, findings, reply, usage, cached, toolCalls, denied } = answer
-  const verdict: Verdict = { outcome: 'pass', answer: value, reason, findings, reply, usage, cached, toolCalls, denied }
+  const verdict: Verdict = {
+    outcome: 'pass',
+    answer: value,
+    reason,
+    findings,
+    reply,
+    usage,
+    cached,
+    toolCalls,
+    denied,
+  }
   if (!isGate(options)) return verdict
   // With no message expect is ignored in silence, as the Rust tool does.
   if (!options.print)
-    return skipped(options.interactive ? 'expect has no effect in interactive mode, so nothing was judged.' : '')
+    return skipped(
+      options.interactive ? 'expect has no effect in interactive mode, so nothing was judged.' : '',
+    )
 
   const passOn = options['pass-on']
   if (value === undefined || !passOn.includes(value)) {

@@ -21,7 +21,9 @@ export interface Trigger {
   event: () => GitHubEvent | undefined
   /** The event is about a pull request, but does not say what that changes. */
   isAboutUnknownChange: () => boolean
-  /** Asks GitHub what a merge group's event leaves open. Call it before the change is worked out. */
+  /**
+   * Asks GitHub what a merge group's event leaves open. Call it before the change is worked out.
+   */
   settle: () => Promise<void>
   /** The pull request that a merge group adds. It fails if GitHub cannot be asked. */
   queued: () => Promise<QueuedPullRequest | undefined>
@@ -73,10 +75,15 @@ export class Checkout {
     const source = this.options.base ?? this.trigger.event()
     if (source !== undefined) return (await this.repository()).base(source)
     // Such a workflow may check the pull request out, and its event names no base.
-    return this.trigger.isAboutUnknownChange() ? (await this.repository()).defaultBranch() : undefined
+    return this.trigger.isAboutUnknownChange()
+      ? (await this.repository()).defaultBranch()
+      : undefined
   })
 
-  /** The commit to read a path from, if it is in the repository and a change to that is under review. */
+  /**
+   * The commit to read a path from, if it is in the repository and a change to that is under
+   * review.
+   */
   async baseFor({ inRepo, otherCheckout, name }: Located): Promise<string | undefined> {
     if (inRepo !== undefined) {
       await this.refuseMovedSubmodule(inRepo)
@@ -93,10 +100,15 @@ export class Checkout {
     return undefined
   }
 
-  /** The version that the change cannot have edited, if it has a base. Otherwise it is the one that is judged. */
+  /**
+   * The version that the change cannot have edited, if it has a base. Otherwise it is the one that
+   * is judged.
+   */
   async trustedVersion(): Promise<Version> {
     const commit = await this.base()
-    return commit === undefined ? this.ownVersion() : { git: (await this.repository()).git, commit, side: 'base' }
+    return commit === undefined
+      ? this.ownVersion()
+      : { git: (await this.repository()).git, commit, side: 'base' }
   }
 
   /** The version that is judged. On a laptop, edits that no commit holds are part of it. */
@@ -104,7 +116,11 @@ export class Checkout {
     const repository = await this.repository()
     const change = (await this.base()) === undefined ? undefined : await this.change()
     const named = this.options.commit === undefined ? undefined : (await repository.commit())?.id
-    return { git: repository.git, commit: change && !change.uncommitted ? change.to : named, side: 'own' }
+    return {
+      git: repository.git,
+      commit: change && !change.uncommitted ? change.to : named,
+      side: 'own',
+    }
   }
 
   /** Another clone, as it is on disk. */
@@ -112,18 +128,28 @@ export class Checkout {
     return { git: this.open(root).git, commit: undefined, side: 'other' }
   }
 
-  /** The base holds only a submodule's commit id, so the files on disk are all there is, and the change picks those. */
+  /**
+   * The base holds only a submodule's commit id, so the files on disk are all there is, and the
+   * change picks those.
+   */
   private async refuseMovedSubmodule(inRepo: string): Promise<void> {
     const files = (await this.base()) === undefined ? [] : ((await this.change())?.files ?? [])
-    const moved = files.find(({ oldPath, modes }) => modes[0] === '160000' && `${inRepo}/`.startsWith(`${oldPath}/`))
+    const moved = files.find(
+      ({ oldPath, modes }) => modes[0] === '160000' && `${inRepo}/`.startsWith(`${oldPath}/`),
+    )
     if (!moved || files.every((file) => file === moved || file.path === '.gitmodules')) return
     const problem = `This change moves the submodule ${moved.oldPath}, which holds its judge's instructions.`
-    throw new Fault(`${problem} Move it in a change of its own, or name it in checks as OWNER/REPO@REF.`)
+    throw new Fault(
+      `${problem} Move it in a change of its own, or name it in checks as OWNER/REPO@REF.`,
+    )
   }
 
   /** With two repositories' files at one path, nobody can say whose would be read. */
   private async refuseShadowedCheckout(otherCheckout: string): Promise<void> {
-    const path = this.workspace.checkout === undefined ? undefined : within(this.workspace.checkout, otherCheckout)
+    const path =
+      this.workspace.checkout === undefined
+        ? undefined
+        : within(this.workspace.checkout, otherCheckout)
     if (!path) return
     const { git } = await this.repository()
     for (const commit of [await this.base(), (await this.change())?.to]) {
@@ -136,13 +162,21 @@ export class Checkout {
     }
   }
 
-  /** A file that instructs the judge. The change under review gets no say in one that its base already has. */
+  /**
+   * A file that instructs the judge. The change under review gets no say in one that its base
+   * already has.
+   */
   async readInstruction(parameter: string, typed: string): Promise<Source> {
     const located = this.workspace.locate(typed)
     const base = await this.baseFor(located)
-    const committed = base && located.inRepo && (await (await this.repository()).read(base, located.inRepo))
+    const committed =
+      base && located.inRepo && (await (await this.repository()).read(base, located.inRepo))
     if (committed) return { ...located, bytes: committed, fromBase: true }
-    return { ...located, bytes: await this.workspace.read(parameter, typed, located.path), fromBase: false }
+    return {
+      ...located,
+      bytes: await this.workspace.read(parameter, typed, located.path),
+      fromBase: false,
+    }
   }
 
   /** Whether the change edits a file that was read from the base. */
@@ -166,7 +200,9 @@ export class Checkout {
     const edited = (await git.text(['ls-files', '--modified', '-z'])).split('\0').filter(Boolean)
     const contents = edited.map((name) => {
       const path = join(git.context.root, name)
-      return statSync(path, { throwIfNoEntry: false })?.isFile() ? digest(readFileSync(path, 'latin1')) : ''
+      return statSync(path, { throwIfNoEntry: false })?.isFile()
+        ? digest(readFileSync(path, 'latin1'))
+        : ''
     })
     return digest(staged, JSON.stringify([edited, contents]))
   })

@@ -16,7 +16,9 @@ export interface Version {
   git: Git
   /** Undefined for the files on disk. */
   commit: string | undefined
-  /** Whose it is: the base of the change, the judged repository otherwise, or another repository. */
+  /**
+   * Whose it is: the base of the change, the judged repository otherwise, or another repository.
+   */
   side: 'base' | 'own' | 'policy' | 'other'
 }
 
@@ -27,7 +29,10 @@ const PLACES: Record<Version['side'], string> = {
   other: "the check's repository. Check the path",
 }
 
-/** Reads documents, each once. Only tracked files are on offer, so that a check cannot send a secret to the model. */
+/**
+ * Reads documents, each once. Only tracked files are on offer, so that a check cannot send a secret
+ * to the model.
+ */
 export class DocumentReader {
   private readonly known = new Map<string, Promise<Document>>()
 
@@ -47,12 +52,23 @@ export class DocumentReader {
   private async read(name: string, { git, commit, side }: Version): Promise<Document> {
     const path = join(git.context.root, name)
     const bytes =
-      commit === undefined ? await this.readFromDisk(git, name, path) : await readRegularFile(git, commit, name)
-    if (!bytes) throw new Fault(`context: ${name} is not a tracked, regular file in ${PLACES[side]}.`)
+      commit === undefined
+        ? await this.readFromDisk(git, name, path)
+        : await readRegularFile(git, commit, name)
+    if (!bytes)
+      throw new Fault(`context: ${name} is not a tracked, regular file in ${PLACES[side]}.`)
     const text = decode(bytes, `context: ${name}`).replaceAll('\r\n', '\n')
     if (text.trim() === '') throw new Fault(`context: ${name} is empty. Write the rules in it.`)
     const inRepo = side === 'base' || side === 'own' ? name : undefined
-    return { name, path, inRepo, bytes, text, fromBase: side === 'base', fromPolicy: side === 'policy' }
+    return {
+      name,
+      path,
+      inRepo,
+      bytes,
+      text,
+      fromBase: side === 'base',
+      fromPolicy: side === 'policy',
+    }
   }
 
   private async readFromDisk(git: Git, name: string, path: string): Promise<Buffer | undefined> {

@@ -6,10 +6,16 @@ import type { Log } from '../base/log.js'
 import { readAll } from './read.js'
 
 export interface Stdin {
-  /** A shell's pipe has a writer that will finish. A socket may only have been left open by a parent program. */
+  /**
+   * A shell's pipe has a writer that will finish. A socket may only have been left open by a parent
+   * program.
+   */
   kind: 'terminal' | 'file' | 'pipe' | 'socket' | 'none'
   open: () => Readable
-  /** The user wrote `… | clr`. Runners also hand every command a pipe, which is empty and means nothing. */
+  /**
+   * The user wrote `… | clr`. Runners also hand every command a pipe, which is empty and means
+   * nothing.
+   */
   inPipeline: () => boolean
 }
 
@@ -17,7 +23,10 @@ export interface Stdin {
 const SOCKET_GRACE_MS = 500
 const SLOW_PIPE_MS = 5000
 
-/** The input that the user gave, which may be empty. `asked` is `--file -`, which waits for it whatever stdin is. */
+/**
+ * The input that the user gave, which may be empty. `asked` is `--file -`, which waits for it
+ * whatever stdin is.
+ */
 export async function readStdin(
   stdin: Stdin,
   asked: boolean,
@@ -37,7 +46,8 @@ export async function readStdin(
   try {
     const bytes = await readAll(stream, 'stdin', deadline.signal)
     if (bytes.length > 0) return bytes
-    if (asked) throw new Fault('file: stdin was empty. Check the command that should have written to it.')
+    if (asked)
+      throw new Fault('file: stdin was empty. Check the command that should have written to it.')
     const wasMeantAsInput = kind === 'file' || (kind === 'pipe' && stdin.inPipeline())
     return wasMeantAsInput ? bytes : undefined
   } finally {
@@ -47,7 +57,9 @@ export async function readStdin(
 
 function failOnLateInput(stream: Readable, deadline: Deadline): void {
   const problem = 'Input arrived on stdin after the run had begun without it.'
-  stream.once('data', () => deadline.stop(new Fault(`${problem} Use --file - to wait for it, or --no-stdin.`)))
+  stream.once('data', () =>
+    deadline.stop(new Fault(`${problem} Use --file - to wait for it, or --no-stdin.`)),
+  )
   deadline.signal.addEventListener('abort', () => stream.destroy())
 }
 

@@ -47,7 +47,9 @@ export class Workspace {
     const usual = this.options.checks.length > 0 ? this.fromRoot('.') : '.'
     const { dir = usual, subdir = '.' } = this.options
     const parent = this.folder('dir', dir)
-    return subdir === '.' ? parent : { ...parent, path: this.confined('subdir', join(parent.path, `-${subdir}`)) }
+    return subdir === '.'
+      ? parent
+      : { ...parent, path: this.confined('subdir', join(parent.path, `-${subdir}`)) }
   }
 
   folder(parameter: string, typed: string): Located {
@@ -61,14 +63,18 @@ export class Workspace {
     return located
   }
 
-  /** Under `commit`, a relative path is looked for in the copy first, and then among the user's own files. */
+  /**
+   * Under `commit`, a relative path is looked for in the copy first, and then among the user's own
+   * files.
+   */
   locate(typed: string): Located {
     const own = resolve(this.cwd, typed)
     let inCopy: string | undefined
     if (this.copy !== undefined && !isAbsolute(typed)) {
       const copied = resolve(this.copy, typed)
       inCopy = within(this.copy, copied)
-      if (inCopy !== undefined && existsSync(copied)) return { path: copied, inRepo: inCopy, name: inCopy || '.' }
+      if (inCopy !== undefined && existsSync(copied))
+        return { path: copied, inRepo: inCopy, name: inCopy || '.' }
     }
 
     const { path, checkout } = whereabouts(own, this.cwd)
@@ -93,11 +99,16 @@ export class Workspace {
     return this.confined(parameter, resolve(this.cwd, typed))
   }
 
-  /** A change can turn any path in a checkout into a link, to the job's environment or to the credentials in .git. */
+  /**
+   * A change can turn any path in a checkout into a link, to the job's environment or to the
+   * credentials in .git.
+   */
   confined(parameter: string, absolute: string): string {
     if (this.options['trust-repo']) return absolute
     const inCopy = this.copy !== undefined && within(this.copy, absolute) !== undefined
-    const { path, checkout: root } = inCopy ? { path: absolute, checkout: this.copy } : whereabouts(absolute, this.cwd)
+    const { path, checkout: root } = inCopy
+      ? { path: absolute, checkout: this.copy }
+      : whereabouts(absolute, this.cwd)
     if (root === undefined) return absolute
     const written = within(root, path) ?? path
     const real = realLocation(path)

@@ -31,7 +31,8 @@ export class Archive {
   async find(address: string): Promise<Found[]> {
     const lists = await Promise.all(this.setup.stores.map((store) => this.read(store, address)))
     const sealed = lists.flat()
-    // Finding the version spawns a process, so it is part of the seal and is checked only when there is an entry.
+    // Finding the version spawns a process, so it is part of the seal and is checked only when
+    // there is an entry.
     const claudeVersion = sealed.length > 0 ? await this.setup.claudeVersion() : undefined
     if (claudeVersion === undefined) return []
     return sealed.flatMap((item) => {
@@ -41,7 +42,12 @@ export class Archive {
   }
 
   /** Adds an entry, and keeps the newest `most`. */
-  async add(address: string, entry: Entry, knownVersion: string | undefined, most: number): Promise<void> {
+  async add(
+    address: string,
+    entry: Entry,
+    knownVersion: string | undefined,
+    most: number,
+  ): Promise<void> {
     const claudeVersion = knownVersion ?? (await this.setup.claudeVersion())
     if (claudeVersion === undefined) return
     const sealed = seal(entry, digest(address, claudeVersion), this.setup.secret)
@@ -54,7 +60,12 @@ export class Archive {
     if (this.writing.get(address) === turn) this.writing.delete(address)
   }
 
-  private async prepend(store: Store, address: string, sealed: SealedEntry, most: number): Promise<void> {
+  private async prepend(
+    store: Store,
+    address: string,
+    sealed: SealedEntry,
+    most: number,
+  ): Promise<void> {
     const entries = [sealed, ...(await this.read(store, address))].slice(0, most)
     try {
       await store.write(address, formatEntries(entries))
@@ -76,7 +87,8 @@ export class Archive {
   }
 
   private warn(store: Store, error: unknown): void {
-    if (error instanceof ReadOnlyStore || this.warned.has(store) || this.setup.signal.aborted) return
+    if (error instanceof ReadOnlyStore || this.warned.has(store) || this.setup.signal.aborted)
+      return
     this.warned.add(store)
     this.setup.log.warning(`Verdicts cannot be reused through ${store.name}: ${messageOf(error)}`)
   }

@@ -16,9 +16,14 @@ export interface Entry {
   effort?: Effort
   /** A hash of the pull request's text, if the answer rests on it. */
   description?: string
-  /** In place of an answer: the request did not fit the window, whose size is given if it is known. */
+  /**
+   * In place of an answer: the request did not fit the window, whose size is given if it is known.
+   */
   overflow?: { window?: number }
-  /** With `split: files`: the hash of each patch in the batch, and of those that a blocking finding names. */
+  /**
+   * With `split: files`: the hash of each patch in the batch, and of those that a blocking finding
+   * names.
+   */
   batch?: { patches: string[]; named: string[] }
 }
 
@@ -39,10 +44,17 @@ function sign(key: string, entry: unknown, secret = ''): string {
 }
 
 export function seal(entry: Entry, key: string, secret: string | undefined): SealedEntry {
-  return { checksum: sign(key, entry), seal: secret === undefined ? '' : sign(key, entry, secret), entry }
+  return {
+    checksum: sign(key, entry),
+    seal: secret === undefined ? '' : sign(key, entry, secret),
+    entry,
+  }
 }
 
-/** The entry, unless it is damaged or meant for another question. Without `isSealed`, anyone may have written it. */
+/**
+ * The entry, unless it is damaged or meant for another question. Without `isSealed`, anyone may
+ * have written it.
+ */
 export function unseal(
   sealed: SealedEntry,
   key: string,
@@ -54,10 +66,12 @@ export function unseal(
 }
 
 function isEntry(value: unknown): value is Entry {
-  const isTexts = (list: unknown): boolean => Array.isArray(list) && list.every((item) => typeof item === 'string')
+  const isTexts = (list: unknown): boolean =>
+    Array.isArray(list) && list.every((item) => typeof item === 'string')
   const evidence = at(value, 'evidence')
   const hasGoodBatch =
-    at(value, 'batch') === undefined || ['patches', 'named'].every((list) => isTexts(at(value, `batch.${list}`)))
+    at(value, 'batch') === undefined ||
+    ['patches', 'named'].every((list) => isTexts(at(value, `batch.${list}`)))
   const hasGoodModel = ['string', 'undefined'].includes(typeof at(value, 'model'))
   const hasGoodEvidence = Array.isArray(evidence) && evidence.every(isTexts)
   return (

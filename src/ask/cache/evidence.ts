@@ -6,8 +6,9 @@ import type { Subject } from '../../plan/subject.js'
 import type { State, TreeHasher } from './tree.js'
 
 /**
- * What an answer rests on beyond its prompt. Each item is how the judge looked (`read`, `searched`, or `tracked` for
- * a search behind a block), in which of its folders, at which path there, and a hash of what was there.
+ * What an answer rests on beyond its prompt. Each item is how the judge looked (`read`, `searched`,
+ * or `tracked` for a search behind a block), in which of its folders, at which path there, and a
+ * hash of what was there.
  */
 export type Evidence = [how: string, folder: string, path: string, hash: string][]
 
@@ -52,12 +53,17 @@ export class Witness {
 
   async stillHolds(evidence: Evidence, reach: Reach): Promise<boolean> {
     for (const [how, folder, path, hash] of evidence) {
-      if ((await this.stateOf(how, [folder, path], reach).catch(() => undefined))?.digest !== hash) return false
+      if ((await this.stateOf(how, [folder, path], reach).catch(() => undefined))?.digest !== hash)
+        return false
     }
     return true
   }
 
-  private async stateOf(how: string, [folder, path]: Place, { subject, wholeDiff }: Reach): Promise<State | undefined> {
+  private async stateOf(
+    how: string,
+    [folder, path]: Place,
+    { subject, wholeDiff }: Reach,
+  ): Promise<State | undefined> {
     if (folder === WHOLE_DIFF) return wholeDiff && { digest: wholeDiff.digest, changedAt: 0 }
     const tracked = how === 'tracked' ? await subject.trackedState() : undefined
     if (tracked !== undefined) return { digest: tracked, changedAt: 0 }
@@ -66,22 +72,31 @@ export class Witness {
     const root = folders[Number(folder)]
     if (root === undefined) return undefined
     const real = realLocation(join(root, path))
-    if (real === undefined || placeAmong(folders, real) === undefined) return { digest: 'out of reach', changedAt: 0 }
+    if (real === undefined || placeAmong(folders, real) === undefined)
+      return { digest: 'out of reach', changedAt: 0 }
     return how === 'read' ? this.hasher.lookAtFile(real) : this.hasher.lookAtTree(real)
   }
 }
 
-function looksOf(call: ToolCall, { subject, wholeDiff }: Reach, blocks: boolean): [string, ...Place][] {
+function looksOf(
+  call: ToolCall,
+  { subject, wholeDiff }: Reach,
+  blocks: boolean,
+): [string, ...Place][] {
   const folders = foldersOf(subject)
   const target = resolve(subject.dir.path, call.path?.trim() ?? '.')
   const diffFolder = wholeDiff?.folder()
-  if (diffFolder !== undefined && placeAmong([diffFolder], target)) return [['read', WHOLE_DIFF, '']]
+  if (diffFolder !== undefined && placeAmong([diffFolder], target))
+    return [['read', WHOLE_DIFF, '']]
   const place = placeAmong(folders, target) ?? placeAmong(folders, realLocation(target) ?? target)
   if (call.tool === 'Read' && place) return [['read', ...place]]
 
-  // A pattern can lead out of the folder that is searched, and a path that we cannot place may still lead into one.
-  const patternLeaves = call.tool === 'Glob' && (isAbsolute(call.subject) || /\.\.|^~/.test(call.subject))
-  const searched: Place[] = place && !patternLeaves ? [place] : folders.map((_, index) => [String(index), ''])
+  // A pattern can lead out of the folder that is searched, and a path that we cannot place may
+  // still lead into one.
+  const patternLeaves =
+    call.tool === 'Glob' && (isAbsolute(call.subject) || /\.\.|^~/.test(call.subject))
+  const searched: Place[] =
+    place && !patternLeaves ? [place] : folders.map((_, index) => [String(index), ''])
   return searched.map(([folder, path]) => {
     // An untracked file that nobody read must not give a blocked change another try.
     const isInRepo = [subject.dir, ...subject.addDirs][Number(folder)]?.inRepo !== undefined

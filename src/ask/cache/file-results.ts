@@ -31,7 +31,10 @@ function isWholePatch({ patch, start, end }: Piece): boolean {
   return start === 0 && end === patch.text.length
 }
 
-/** The results of `split: files`, by each file's own patch. One list holds a question's, so a run reads it once. */
+/**
+ * The results of `split: files`, by each file's own patch. One list holds a question's, so a run
+ * reads it once.
+ */
 export class FileResults {
   constructor(
     private readonly records: Records,
@@ -49,27 +52,40 @@ export class FileResults {
     const open = new Map(pieces.map((piece) => [hashOf(piece), piece]))
     const answers: Answered[] = []
     for (const found of [...blocked, ...cleared]) {
-      const covered = coveredBy(found, present, blocked.includes(found)).flatMap((hash) => open.get(hash) ?? [])
-      const answer = covered.length > 0 ? await this.records.answerFrom(found, request, plan) : undefined
+      const covered = coveredBy(found, present, blocked.includes(found)).flatMap(
+        (hash) => open.get(hash) ?? [],
+      )
+      const answer =
+        covered.length > 0 ? await this.records.answerFrom(found, request, plan) : undefined
       if (!answer) continue
       const stillApplies = ({ path }: Finding): boolean =>
         path === undefined || covered.some(({ patch }) => namesFile(path, patch))
       const isSameBatch = found.entry.batch?.patches.every((hash) => present.has(hash))
-      answers.push({ ...answer, findings: isSameBatch ? answer.findings : answer.findings.filter(stillApplies) })
+      answers.push({
+        ...answer,
+        findings: isSameBatch ? answer.findings : answer.findings.filter(stillApplies),
+      })
       for (const piece of covered) open.delete(hashOf(piece))
     }
     return { answers, unjudged: [...open.values()] }
   }
 
   /** Stores what a batch's votes settled. */
-  async keep(plan: Plan, part: Part, ballot: Ballot, round: number, askedAt: number): Promise<void> {
+  async keep(
+    plan: Plan,
+    part: Part,
+    ballot: Ballot,
+    round: number,
+    askedAt: number,
+  ): Promise<void> {
     const { options } = plan.question
     const verdict = countVotes(ballot, options)
     if (!isReusable(options) || verdict.defaulted) return
     const answer: Answered = { ...verdict, kind: 'answered', value: verdict.answer }
     const isBlock = objects(answer, options)
     const { request, blocks, passes } = this.addressesOf(plan, round)
-    // The user says that each file stands alone, so no other file's change gives a blocked one another try.
+    // The user says that each file stands alone, so no other file's change gives a blocked one
+    // another try.
     const stored = isBlock ? { ...answer, toolCalls: [], reply: withFindings(answer) } : answer
     const entry = await this.records.entryFor(stored, request, plan, askedAt)
     const pieces = isBlock ? part.pieces : part.pieces.filter(isWholePatch)
@@ -85,13 +101,27 @@ export class FileResults {
     )
   }
 
-  /** The addresses rest on the question alone: the request for a change of no files, with no description. */
-  private addressesOf(plan: Plan, round: number): { request: Request; blocks: string; passes: string } {
+  /**
+   * The addresses rest on the question alone: the request for a change of no files, with no
+   * description.
+   */
+  private addressesOf(
+    plan: Plan,
+    round: number,
+  ): { request: Request; blocks: string; passes: string } {
     const { change } = plan.subject
     const subject = { ...plan.subject, change: change && { ...change, files: [] } }
     const request = buildRequest({ ...plan, subject }, { pieces: [], whole: false })
-    const key = [settingsKey(request, this.setting), request.substance, `${round}/${plan.question.options.votes}`]
-    return { request, blocks: digest('blocked files', ...key), passes: digest('cleared files', ...key) }
+    const key = [
+      settingsKey(request, this.setting),
+      request.substance,
+      `${round}/${plan.question.options.votes}`,
+    ]
+    return {
+      request,
+      blocks: digest('blocked files', ...key),
+      passes: digest('cleared files', ...key),
+    }
   }
 }
 
@@ -103,9 +133,14 @@ function coveredBy({ entry }: Found, present: ReadonlySet<string>, isBlock: bool
   return isBlock && !isUnchanged ? named : [...new Set([...patches, ...named])]
 }
 
-/** The files that blocking findings name: in the batch however they are spelled, and elsewhere by their full path. */
+/**
+ * The files that blocking findings name: in the batch however they are spelled, and elsewhere by
+ * their full path.
+ */
 function namedPieces(findings: readonly Finding[], batch: Part, diff: Part): Piece[] {
-  const paths = findings.flatMap(({ path, severity }) => (path === undefined || severity === 'note' ? [] : path))
+  const paths = findings.flatMap(({ path, severity }) =>
+    path === undefined || severity === 'note' ? [] : path,
+  )
   return paths.flatMap((path) => {
     const exact = diff.pieces.filter(({ patch }) => patch.path === path)
     return exact.length > 0 ? exact : batch.pieces.filter(({ patch }) => namesFile(path, patch))

@@ -17,14 +17,22 @@ function saysWhoAsks(name: string): boolean {
   return isModelCredential(name) || isFederationVariable(name)
 }
 
-/** Anything that loads settings, keeps a conversation or writes has inputs that no key could cover. */
+/**
+ * Anything that loads settings, keeps a conversation or writes has inputs that no key could cover.
+ */
 export function isReusable(options: Options): boolean {
-  const isSelfContained = !options['trust-repo'] && options['new-session'] && options['session-dir'] === undefined
+  const isSelfContained =
+    !options['trust-repo'] && options['new-session'] && options['session-dir'] === undefined
   const onlyReads = options['no-skip-permissions'] && isReadOnly(options)
-  return options.judgesChanges && isGate(options) && !options['no-cache'] && isSelfContained && onlyReads
+  return (
+    options.judgesChanges && isGate(options) && !options['no-cache'] && isSelfContained && onlyReads
+  )
 }
 
-/** A hash of all that could change an answer, but for the prompt, Claude Code's version and the files that tools read. */
+/**
+ * A hash of all that could change an answer, but for the prompt, Claude Code's version and the
+ * files that tools read.
+ */
 export function settingsKey({ question, subject, material }: Request, setting: Setting): string {
   // The output format changes what is printed, and not what is asked.
   const options: Options = { ...question.options, 'output-format': 'summary' }
@@ -36,7 +44,10 @@ export function settingsKey({ question, subject, material }: Request, setting: S
   const attempt = { program: '', conversation: { start: 'new' as const }, budget: undefined }
   const { args, cwd, set } = buildInvocation(options, sameInEveryClone, setting, attempt)
   const provider = Object.entries({ ...setting.env, ...set })
-    .filter(([name, value]) => value && PROVIDER.test(name) && !INCIDENTAL.test(name) && !saysWhoAsks(name))
+    .filter(
+      ([name, value]) =>
+        value && PROVIDER.test(name) && !INCIDENTAL.test(name) && !saysWhoAsks(name),
+    )
     .sort()
   // With its name in it, a copy of a check cannot store a luckier answer in the original's place.
   const asked = [question.check?.selector, options.expect, options['strip-fences']]

@@ -27,14 +27,25 @@ export class Records {
     askedAt: number,
   ): Promise<Entry | undefined> {
     const isBlock = objects(answer, question.options)
-    const evidence = await this.witness.record(answer.toolCalls, reach, isBlock, askedAt).catch(() => undefined)
+    const evidence = await this.witness
+      .record(answer.toolCalls, reach, isBlock, askedAt)
+      .catch(() => undefined)
     if (!evidence) {
       this.archive.problems.add(NOT_STORED)
       return undefined
     }
     const { text: result, structured, model } = answer.reply
-    const description = isBlock && isAboutDescription(answer) ? digest(subject.description ?? '') : undefined
-    return { result, structured, model, evidence, denied: answer.denied, description, effort: answer.effort }
+    const description =
+      isBlock && isAboutDescription(answer) ? digest(subject.description ?? '') : undefined
+    return {
+      result,
+      structured,
+      model,
+      evidence,
+      denied: answer.denied,
+      description,
+      effort: answer.effort,
+    }
   }
 
   /** A stored reply is read as a fresh one is, so today's pass-on applies to it. */
@@ -53,17 +64,25 @@ export class Records {
     // A blocking answer stands even if the reply that held it did not fit the schema.
     const value = objectionIn({ structured }, options)?.value
     const answer: Answered =
-      read.kind === 'answered' ? read : { ...trail, kind: 'answered', ...contentOf(structured, value) }
+      read.kind === 'answered'
+        ? read
+        : { ...trail, kind: 'answered', ...contentOf(structured, value) }
     if (read.kind !== 'answered' && !objects(answer, options)) return undefined
 
     // Anyone can write an entry that has no seal, so such an entry may only block.
-    const isTrusted = isSealed || (!this.trustsOnlySeals && verdictOf(answer, options).outcome === 'fail')
-    const hasSameDescription = description === undefined || description === digest(request.subject.description ?? '')
-    return isTrusted && hasSameDescription && (await this.witness.stillHolds(evidence, reach)) ? answer : undefined
+    const isTrusted =
+      isSealed || (!this.trustsOnlySeals && verdictOf(answer, options).outcome === 'fail')
+    const hasSameDescription =
+      description === undefined || description === digest(request.subject.description ?? '')
+    return isTrusted && hasSameDescription && (await this.witness.stillHolds(evidence, reach))
+      ? answer
+      : undefined
   }
 }
 
-/** While one blocking finding is about the code, no edit of the description could lift the block. */
+/**
+ * While one blocking finding is about the code, no edit of the description could lift the block.
+ */
 function isAboutDescription({ findings }: Answered): boolean {
   return findings.every(({ severity, about }) => severity === 'note' || about === 'description')
 }

@@ -22,7 +22,9 @@ export function folderStore(folder: string): Store {
     name: 'cache-dir',
     read(address) {
       const stats = statSync(pathOf(address), { throwIfNoEntry: false })
-      return stats?.isFile() && stats.size <= LARGEST_FILE ? readFileSync(pathOf(address), 'utf8') : undefined
+      return stats?.isFile() && stats.size <= LARGEST_FILE
+        ? readFileSync(pathOf(address), 'utf8')
+        : undefined
     },
     write(address, text) {
       const draft = `${pathOf(address)}.${randomUUID()}.tmp`
@@ -37,7 +39,8 @@ export function folderStore(folder: string): Store {
 export function actionsStore(service: CacheService, signal: AbortSignal): Store {
   return {
     name: 'the Actions cache',
-    read: (address) => (service.readable ? download(service, `clr-${address}-`, signal) : undefined),
+    read: (address) =>
+      service.readable ? download(service, `clr-${address}-`, signal) : undefined,
     write(address, text) {
       if (!service.writable) throw new ReadOnlyStore('this job may not write to it')
       return upload(service, `clr-${address}-${randomUUID()}`, text, signal)

@@ -1,5 +1,13 @@
 import { createHash } from 'node:crypto'
-import { createReadStream, existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs'
+import {
+  createReadStream,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  type Stats,
+} from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { setImmediate } from 'node:timers/promises'
@@ -25,7 +33,9 @@ const nameOf = (path: string): string => Buffer.from(path).toString('latin1')
 function ignoreFilesAbove(top: string): { name: string; path: string }[] {
   const paths: string[] = []
   for (let folder = top; folder !== dirname(folder); folder = dirname(folder)) {
-    paths.push(...IGNORE_FILES.map((name) => join(dirname(folder), name)).filter((path) => existsSync(path)))
+    paths.push(
+      ...IGNORE_FILES.map((name) => join(dirname(folder), name)).filter((path) => existsSync(path)),
+    )
   }
   return paths.map((path) => ({ name: relative(top, path), path: nameOf(path) }))
 }
@@ -53,11 +63,16 @@ export class TreeHasher {
       if (stats.isDirectory()) return { digest: 'folder', changedAt: 0 }
       return { digest: await this.describe(nameOf(path), stats), changedAt: stats.ctimeMs }
     } catch (error) {
-      return ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '') ? { digest: 'missing', changedAt: 0 } : undefined
+      return ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '')
+        ? { digest: 'missing', changedAt: 0 }
+        : undefined
     }
   }
 
-  /** All under a path, as it is after this call. Undefined if there is too much, or if anything is unreadable. */
+  /**
+   * All under a path, as it is after this call. Undefined if there is too much, or if anything is
+   * unreadable.
+   */
   lookAtTree(path: string): Promise<State | undefined> {
     if (!existsSync(path)) return this.lookAtFile(path)
     // All who ask while one walk is under way share the next.
@@ -78,7 +93,8 @@ export class TreeHasher {
     let bytes = 0
     let changedAt = 0
     for (const [index, { name, path }] of queue.entries()) {
-      // The file calls are synchronous for speed, so a deadline or a signal needs a turn now and then.
+      // The file calls are synchronous for speed, so a deadline or a signal needs a turn now and
+      // then.
       if (index % 256 === 255) await setImmediate(undefined, { signal: this.signal })
       const stats = lstatSync(bytesOf(path))
       bytes += stats.isFile() ? stats.size : 0

@@ -16,8 +16,8 @@ const MOST_ENTRIES = 50
 const WAS_TOO_LARGE = 'An earlier run found this too large for the model.'
 
 /**
- * Stored answers, one for each vote. Blocks and passes have addresses of their own and blocks are looked for first,
- * so no later or concurrent pass replaces a block.
+ * Stored answers, one for each vote. Blocks and passes have addresses of their own and blocks are
+ * looked for first, so no later or concurrent pass replaces a block.
  */
 export class VerdictCache {
   constructor(
@@ -40,7 +40,8 @@ export class VerdictCache {
       )
       return answer
     }
-    // Asking about the whole again would be a second try for a change whose parts were already judged.
+    // Asking about the whole again would be a second try for a change whose parts were already
+    // judged.
     const { overflow, effort } = atBlocks?.find(({ entry }) => entry.overflow)?.entry ?? {}
     if (!overflow || request.question.options.split === 'never') return undefined
     const window = Number(overflow.window) || undefined
@@ -48,10 +49,17 @@ export class VerdictCache {
     return { ...unanswered(fault, { ...NO_TRAIL, cached: true }), effort }
   }
 
-  /** Stores a fresh answer, and returns the one that counts: a block that another run stored meanwhile comes first. */
+  /**
+   * Stores a fresh answer, and returns the one that counts: a block that another run stored
+   * meanwhile comes first.
+   */
   async keep(request: Request, sample: string, fresh: Answer, askedAt: number): Promise<Answer> {
     const { options } = request.question
-    const effort = { costUsd: fresh.usage.costUsd, startedAt: askedAt, durationMs: Date.now() - askedAt }
+    const effort = {
+      costUsd: fresh.usage.costUsd,
+      startedAt: askedAt,
+      durationMs: Date.now() - askedAt,
+    }
     const answer = { ...fresh, effort }
     if (!isReusable(options)) return answer
     const { archive } = this.records
@@ -69,14 +77,20 @@ export class VerdictCache {
     }
 
     const isBlock = objects(answer, options)
-    const overtaken = isBlock ? undefined : await this.firstValid(await archive.find(blocks), request)
+    const overtaken = isBlock
+      ? undefined
+      : await this.firstValid(await archive.find(blocks), request)
     if (overtaken) return { ...overtaken, usage: answer.usage, effort, cached: false }
     const entry = await this.records.entryFor(answer, request, this.reachOf(request), askedAt)
-    if (entry) await archive.add(isBlock ? blocks : passes, entry, answer.reply.claudeVersion, MOST_ENTRIES)
+    if (entry)
+      await archive.add(isBlock ? blocks : passes, entry, answer.reply.claudeVersion, MOST_ENTRIES)
     return answer
   }
 
-  private async firstValid(found: readonly Found[], request: Request): Promise<Answered | undefined> {
+  private async firstValid(
+    found: readonly Found[],
+    request: Request,
+  ): Promise<Answered | undefined> {
     for (const item of found) {
       const answer = await this.records.answerFrom(item, request, this.reachOf(request))
       if (answer) return answer

@@ -36,13 +36,17 @@ export interface Details {
   task: string
 }
 
-/** One file for each session that this user's clr runs hold or wait for, named `PID-RANDOM.STATE`. */
+/**
+ * One file for each session that this user's clr runs hold or wait for, named `PID-RANDOM.STATE`.
+ */
 function folder(): string {
   const uid = process.getuid?.()
   const path = join(tmpdir(), `clr-runs-${uid ?? 'user'}`)
   const stats = lstatSync(path, { throwIfNoEntry: false })
   if (stats && uid !== undefined && (stats.uid !== uid || !stats.isDirectory())) {
-    throw new Fault(`${path} is not a folder of yours, so clr cannot count its runs there. Remove it, or set TMPDIR.`)
+    throw new Fault(
+      `${path} is not a folder of yours, so clr cannot count its runs there. Remove it, or set TMPDIR.`,
+    )
   }
   return path
 }
@@ -94,7 +98,10 @@ export class Registration {
     return join(folder(), `${this.id}.${this.state}`)
   }
 
-  /** Shows that the run is alive, and puts the record back if it was taken for dead while the machine slept. */
+  /**
+   * Shows that the run is alive, and puts the record back if it was taken for dead while the
+   * machine slept.
+   */
   touch(): void {
     const now = new Date()
     const write = (): true => {
@@ -105,7 +112,8 @@ export class Registration {
       }
       return true
     }
-    // The last run to leave removes the folder, which can happen between making it and writing in it.
+    // The last run to leave removes the folder, which can happen between making it and writing in
+    // it.
     for (let tries = 0; tries < 10; tries++) if (unlessGone(write)) return
     write()
   }

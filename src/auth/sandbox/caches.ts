@@ -4,7 +4,9 @@ import { join } from 'node:path'
 import type { Env } from '../../base/environment.js'
 import { textOf } from '../credential-files.js'
 
-/** In the sandbox, TMPDIR is the session's own folder. What earlier steps installed stays in reach. */
+/**
+ * In the sandbox, TMPDIR is the session's own folder. What earlier steps installed stays in reach.
+ */
 const SCRIPT = `
 clr_cache="\${XDG_CACHE_HOME:-$HOME/.cache}"
 if [ -d "$clr_cache/ms-playwright" ]; then export PLAYWRIGHT_BROWSERS_PATH="\${PLAYWRIGHT_BROWSERS_PATH:-$clr_cache/ms-playwright}"; fi

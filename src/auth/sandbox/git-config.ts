@@ -1,4 +1,5 @@
-// git cannot work without its settings, so the sandbox cannot hide a credential that is kept among them.
+// git cannot work without its settings, so the sandbox cannot hide a credential that is kept among
+// them.
 import { existsSync, readdirSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { findCheckout } from '../../base/checkout.js'
@@ -14,7 +15,10 @@ export function holdsCredential(config: string): boolean {
   return CREDENTIAL.test(config)
 }
 
-/** Where git keeps the repository that a folder lies in. A linked worktree has its own and a shared one. */
+/**
+ * Where git keeps the repository that a folder lies in. A linked worktree has its own and a shared
+ * one.
+ */
 export function gitFoldersOf(folder: string): string[] {
   const root = findCheckout(folder)
   if (root === undefined) return []
@@ -24,21 +28,31 @@ export function gitFoldersOf(folder: string): string[] {
 }
 
 /** git can do without the user's own settings, so those can be hidden. */
-export function usersConfigsWithCredential({ HOME: home, GIT_CONFIG_GLOBAL: chosen }: Env): string[] {
+export function usersConfigsWithCredential({
+  HOME: home,
+  GIT_CONFIG_GLOBAL: chosen,
+}: Env): string[] {
   const usual = home ? [join(home, '.gitconfig'), join(home, '.config/git/config')] : []
   return existing([...usual, chosen]).filter((file) => holdsCredential(textOf(file)))
 }
 
-/** The git folders of the repositories that hold `folders`, of second checkouts just inside them, and of submodules. */
+/**
+ * The git folders of the repositories that hold `folders`, of second checkouts just inside them,
+ * and of submodules.
+ */
 export function gitFoldersNear(folders: readonly string[]): string[] {
   const clones = folders.flatMap(subfolders).filter((folder) => existsSync(join(folder, '.git')))
   return existing([...folders, ...clones].flatMap(gitFoldersOf).flatMap(withSubmodules))
 }
 
 export function refuseStoredCredential(folders: readonly string[], env: Env): void {
-  const configsIn = (gitFolder: string): string[] => [join(gitFolder, 'config'), join(gitFolder, 'config.worktree')]
+  const configsIn = (gitFolder: string): string[] => [
+    join(gitFolder, 'config'),
+    join(gitFolder, 'config.worktree'),
+  ]
   const configs = new Set(gitFoldersNear(folders).flatMap(configsIn))
-  // actions/checkout keeps its token there, and the sandbox hides that folder unless the run works in it.
+  // actions/checkout keeps its token there, and the sandbox hides that folder unless the run works
+  // in it.
   const hidden = existing([env.RUNNER_TEMP]).filter((temp) => !folders.includes(temp))
   for (const config of configs) {
     if (hidden.includes(dirname(config))) continue
@@ -50,7 +64,9 @@ export function refuseStoredCredential(folders: readonly string[], env: Env): vo
       )
     }
     const included = [...text.matchAll(/^[ \t]*path[ \t]*=[ \t]*"?([^"\r\n]+)/gim)]
-    for (const file of existing(included.map(([, path = '']) => resolve(dirname(config), path.trim()))))
+    for (const file of existing(
+      included.map(([, path = '']) => resolve(dirname(config), path.trim())),
+    ))
       configs.add(file)
   }
 }

@@ -1,5 +1,6 @@
-// To keep a command from creating a settings file, the sandbox puts a placeholder where there is none. Some always
-// stay behind, and all of them do when Claude Code is ended in the middle of a command.
+// To keep a command from creating a settings file, the sandbox puts a placeholder where there is
+// none. Some always stay behind, and all of them do when Claude Code is ended in the middle of a
+// command.
 import { lstatSync, mkdirSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { findCheckout } from '../../base/checkout.js'
@@ -15,7 +16,13 @@ const AT_TOP = `
 const IN_GIT_FOLDER = `
   NOTES_MERGE_WORKTREE branches config.lock config.worktree glab-cli hooks remotes worktrees objects/info/alternates`
 /** Each of these gets a marker file too. */
-const MARKED_IN_GIT_FOLDER = ['info', 'lfs/tmp', 'lfs', 'objects/info/commit-graphs', 'objects/info']
+const MARKED_IN_GIT_FOLDER = [
+  'info',
+  'lfs/tmp',
+  'lfs',
+  'objects/info/commit-graphs',
+  'objects/info',
+]
 
 const words = (text: string): string[] => text.trim().split(/\s+/)
 
@@ -30,13 +37,16 @@ const GIT_NAMES = [
 export function vacantPlaces(folder: string, gitFolders: readonly string[]): string[] {
   const inGit = gitFolders.flatMap((gitFolder) => GIT_NAMES.map((name) => join(gitFolder, name)))
   // .claude may be a link to another folder of the checkout.
-  const inFolder = NAMES.map((name) => join(realLocation(join(folder, dirname(name))) ?? folder, basename(name)))
+  const inFolder = NAMES.map((name) =>
+    join(realLocation(join(folder, dirname(name))) ?? folder, basename(name)),
+  )
   return [...inFolder, ...inGit].filter((path) => !exists(path))
 }
 
 /**
  * The sandbox's own placeholders cannot be read, which fails any tool that reads every file. It
- * makes none where something is already, and git, searches and formatters pass over an empty folder.
+ * makes none where something is already, and git, searches and formatters pass over an empty
+ * folder.
  */
 export function fillWithEmptyFolders(folder: string): void {
   // Claude Code makes that one itself, for its own use.
@@ -50,7 +60,10 @@ export function fillWithEmptyFolders(folder: string): void {
   }
 }
 
-/** The sandbox protects whatever such a name leads to, so a link would let a change decide what is mounted. */
+/**
+ * The sandbox protects whatever such a name leads to, so a link would let a change decide what is
+ * mounted.
+ */
 export function refuseStrayLinks(folder: string): void {
   const checkout = findCheckout(folder) ?? folder
   for (const path of NAMES.map((name) => join(folder, name)).filter(exists)) {

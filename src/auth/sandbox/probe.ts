@@ -15,7 +15,8 @@ export interface Machine {
 const WORD = 'sandboxed'
 const COMMAND = ['/bin/sh', '-c', `echo ${WORD}`]
 /** The namespaces and mounts that Claude Code asks for. */
-const BUBBLEWRAP = '--unshare-user --unshare-net --unshare-pid --ro-bind / / --dev /dev --proc /proc --'.split(' ')
+const BUBBLEWRAP =
+  '--unshare-user --unshare-net --unshare-pid --ro-bind / / --dev /dev --proc /proc --'.split(' ')
 
 const INSTALLERS = {
   'apt-get': ['apt-get update', 'apt-get install -y bubblewrap socat'],
@@ -29,11 +30,18 @@ const OPT_OUT = 'Or set no-sandbox, to run commands with the credentials and the
 
 export async function probeSandbox(machine: Machine): Promise<void> {
   if (process.platform === 'win32') {
-    throw new Fault(`Commands need a sandbox, and Windows has none. Use a Linux or macOS runner. ${OPT_OUT}`)
+    throw new Fault(
+      `Commands need a sandbox, and Windows has none. Use a Linux or macOS runner. ${OPT_OUT}`,
+    )
   }
   const isMac = process.platform === 'darwin'
   const problem = isMac
-    ? await tryProgram('/usr/bin/sandbox-exec', ['-p', '(version 1)(allow default)', ...COMMAND], WORD, machine)
+    ? await tryProgram(
+        '/usr/bin/sandbox-exec',
+        ['-p', '(version 1)(allow default)', ...COMMAND],
+        WORD,
+        machine,
+      )
     : ((await tryProgram('bwrap', [...BUBBLEWRAP, ...COMMAND], WORD, machine)) ??
       (await tryProgram('socat', ['-V'], 'socat', machine)))
   if (problem === undefined) return
@@ -42,13 +50,24 @@ export async function probeSandbox(machine: Machine): Promise<void> {
 }
 
 /** What went wrong, unless the program printed `word`. */
-async function tryProgram(name: string, args: string[], word: string, machine: Machine): Promise<string | undefined> {
+async function tryProgram(
+  name: string,
+  args: string[],
+  word: string,
+  machine: Machine,
+): Promise<string | undefined> {
   const { env, untrusted, signal } = machine
   const program = findProgram(name, env, untrusted)
   if (program === undefined) return `${name} is not on PATH.`
   try {
-    const { ok, stdout, stderr } = await runProgram(program, args, { cwd: '/', env: { PATH: env.PATH }, signal })
-    return ok && stdout.includes(word) ? undefined : oneLine(clip(stderr, 500)) || `${name} ran nothing.`
+    const { ok, stdout, stderr } = await runProgram(program, args, {
+      cwd: '/',
+      env: { PATH: env.PATH },
+      signal,
+    })
+    return ok && stdout.includes(word)
+      ? undefined
+      : oneLine(clip(stderr, 500)) || `${name} ran nothing.`
   } catch (error) {
     signal.throwIfAborted()
     return messageOf(error)
@@ -60,7 +79,9 @@ function setUpAdvice({ env, untrusted }: Machine): string {
   const commands = [...(installer?.[1] ?? INSTALLERS['apt-get']), ...kernelCommands()]
   const sudo = process.getuid?.() === 0 ? '' : 'sudo '
   const script = commands.map((command) => sudo + command).join(' && ')
-  const step = env.GITHUB_ACTIONS ? `Add this step before clr's:\n  - run: ${script}` : `Set it up with:\n  ${script}`
+  const step = env.GITHUB_ACTIONS
+    ? `Add this step before clr's:\n  - run: ${script}`
+    : `Set it up with:\n  ${script}`
   return `${step}\nA container must also be allowed to make user namespaces, as it is with --privileged.`
 }
 

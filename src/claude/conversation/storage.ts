@@ -14,12 +14,17 @@ export interface Storage {
   sessionDir: string | undefined
 }
 
-/** Claude Code's rule: the real path with dashes for all but ASCII letters and digits, hashed if long. */
+/**
+ * Claude Code's rule: the real path with dashes for all but ASCII letters and digits, hashed if
+ * long.
+ */
 export function projectFolder(cwd: string, env: Env): string {
   const real = (realLocation(cwd) ?? cwd).normalize('NFC')
   let name = real.replace(/[^a-zA-Z0-9]/g, '-')
   if (name.length > LONGEST_NAME) {
-    const hash = real.split('').reduce((sum, char) => (Math.imul(sum, 31) + char.charCodeAt(0)) | 0, 0)
+    const hash = real
+      .split('')
+      .reduce((sum, char) => (Math.imul(sum, 31) + char.charCodeAt(0)) | 0, 0)
     name = `${name.slice(0, LONGEST_NAME)}-${Math.abs(hash).toString(36)}`
   }
   if (!env.CLAUDE_CONFIG_DIR) return join(homedir(), '.claude', 'projects', name)
@@ -27,24 +32,33 @@ export function projectFolder(cwd: string, env: Env): string {
 }
 
 /**
- * With session-dir the transcript is named to `--resume`, which appends to it in place. `-c` cannot serve:
- * it looks only in Claude Code's own folder, and moving that would move the login and settings too.
+ * With session-dir the transcript is named to `--resume`, which appends to it in place. `-c` cannot
+ * serve: it looks only in Claude Code's own folder, and moving that would move the login and
+ * settings too.
  */
 export function planConversation(options: Options, { own, sessionDir }: Storage): Conversation {
   const transcript = options['new-session'] ? undefined : newestTranscript(sessionDir ?? own)
   if (transcript !== undefined) {
-    // In interactive mode `-c` passes over what print mode wrote, and fails if that is all there is.
+    // In interactive mode `-c` passes over what print mode wrote, and fails if that is all there
+    // is.
     const byName =
-      sessionDir !== undefined || (!options.print && readFileSync(transcript).includes('"entrypoint":"sdk-'))
+      sessionDir !== undefined ||
+      (!options.print && readFileSync(transcript).includes('"entrypoint":"sdk-'))
     return { start: byName ? 'resume' : 'continue', transcript }
   }
-  return { start: 'new', id: sessionDir === undefined || options['no-persist'] ? undefined : crypto.randomUUID() }
+  return {
+    start: 'new',
+    id: sessionDir === undefined || options['no-persist'] ? undefined : crypto.randomUUID(),
+  }
 }
 
 function newestTranscript(folder: string): string | undefined {
   return (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => name.endsWith('.jsonl') && !name.startsWith('agent-'))
-    .map((name) => ({ path: join(folder, name), stats: statSync(join(folder, name), { throwIfNoEntry: false }) }))
+    .map((name) => ({
+      path: join(folder, name),
+      stats: statSync(join(folder, name), { throwIfNoEntry: false }),
+    }))
     .filter(({ stats }) => stats?.size)
     .sort((a, b) => (b.stats?.mtimeMs ?? 0) - (a.stats?.mtimeMs ?? 0))[0]?.path
 }

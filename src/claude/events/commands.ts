@@ -1,4 +1,5 @@
-// Claude Code tells only the model when the sandbox fails to start a command, and the model may answer all the same.
+// Claude Code tells only the model when the sandbox fails to start a command, and the model may
+// answer all the same.
 import { Fault } from '../../base/fault.js'
 import { at, listAt, parseJson, stringAt, type JsonObject } from '../../base/json.js'
 import { clip, oneLine } from '../../base/text.js'
@@ -12,11 +13,15 @@ const BLAMES_SANDBOX = /(?<![\w/.-])sandbox|E2BIG/i
 /** What the sandbox or Claude Code said, if a command's result shows that it never ran. */
 export function complaintIn(result: string, isError: boolean): string | undefined {
   const neverStarted = isError && !RAN_OR_WAS_DENIED.test(result) && BLAMES_SANDBOX.test(result)
-  // A grep that exits with 1 counts as a success, so the sandbox's own message is looked for in those too.
+  // A grep that exits with 1 counts as a success, so the sandbox's own message is looked for in
+  // those too.
   return neverStarted ? result : FROM_SANDBOX.exec(result)?.[1]
 }
 
-/** Follows the commands in a stream of events. Results are parsed only while a command is waiting for one. */
+/**
+ * Follows the commands in a stream of events. Results are parsed only while a command is waiting
+ * for one.
+ */
 export class CommandWatch {
   complaint: string | undefined
   private readonly waiting = new Set<unknown>()
@@ -40,9 +45,13 @@ export class CommandWatch {
   }
 }
 
-/** Drops Claude Code's advice on the sandbox's settings. clr writes those, so its users cannot follow it. */
+/**
+ * Drops Claude Code's advice on the sandbox's settings. clr writes those, so its users cannot
+ * follow it.
+ */
 export function withoutSettingsAdvice(stderr: string): string {
-  const isAdvice = (line: string): boolean => line.includes('sandbox.credentials.preset') && line.includes('by default')
+  const isAdvice = (line: string): boolean =>
+    line.includes('sandbox.credentials.preset') && line.includes('by default')
   return stderr
     .split('\n')
     .filter((line) => !isAdvice(line))

@@ -5,10 +5,14 @@ import { LineSplitter } from '../../base/lines.js'
 export const DIAGNOSTICS_VARIABLE = 'CLAUDE_CODE_DIAGNOSTICS_FILE'
 
 /**
- * Follows Claude Code's diagnostics file. In the text and json formats it prints nothing until it ends, and
- * this is the only sign that it is retrying a rejected key for three minutes. Returns how to stop.
+ * Follows Claude Code's diagnostics file. In the text and json formats it prints nothing until it
+ * ends, and this is the only sign that it is retrying a rejected key for three minutes. Returns how
+ * to stop.
  */
-export function followRetries(file: string, onRetry: (attempt?: number, status?: number) => void): () => void {
+export function followRetries(
+  file: string,
+  onRetry: (attempt?: number, status?: number) => void,
+): () => void {
   const descriptor = openSync(file, 'w+')
   const lines = new LineSplitter(2 ** 16, (line) => {
     const entry = line.includes('cli_api_retry') ? parseJson(line.toString()) : undefined

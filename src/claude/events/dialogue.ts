@@ -1,7 +1,10 @@
 import { at, listAt, numberAt, stringAt, type JsonObject } from '../../base/json.js'
 import type { Tokens } from './envelope.js'
 
-/** What the model may have meant as an answer. Text beside a tool call is an aside, and often just a thought. */
+/**
+ * What the model may have meant as an answer. Text beside a tool call is an aside, and often just a
+ * thought.
+ */
 export type Statement = { structured: unknown } | { text: string; isAside: boolean }
 
 /** A use of a tool, without any file's contents. */
@@ -93,19 +96,27 @@ export class Dialogue {
   readPartial({ event, parent_tool_use_id: parent }: JsonObject): void {
     if (parent) return
     if (at(event, 'type') === 'message_start') this.enterTurn(at(event, 'message'))
-    if (at(event, 'type') === 'message_delta' && this.turn) this.count(this.turn, at(event, 'usage'))
+    if (at(event, 'type') === 'message_delta' && this.turn)
+      this.count(this.turn, at(event, 'usage'))
   }
 
   /** Call when no more will be said. */
   finish(): void {
-    if (this.turn?.text) this.listener.onStatement?.({ text: this.turn.text, isAside: this.turn.usesTools })
+    if (this.turn?.text)
+      this.listener.onStatement?.({ text: this.turn.text, isAside: this.turn.usesTools })
   }
 
   private enterTurn(message: unknown): Turn {
     const id = stringAt(message, 'id')
     if (this.turn === undefined || id === undefined || id !== this.turn.id) {
       this.finish()
-      this.turn = { id, text: '', structured: undefined, usesTools: false, tokens: { ...NO_TOKENS } }
+      this.turn = {
+        id,
+        text: '',
+        structured: undefined,
+        usesTools: false,
+        tokens: { ...NO_TOKENS },
+      }
     }
     this.model = stringAt(message, 'model') ?? this.model
     this.count(this.turn, at(message, 'usage'))

@@ -38,7 +38,8 @@ export function readEnvelope(event: JsonObject): Envelope {
   const amount = (path: string): number => numberAt(event, path) ?? 0
   const byModel = at(event, 'modelUsage')
   const models = Object.entries(isObject(byModel) ? byModel : {})
-  // At the budget limit `usage` misses the last request. `modelUsage` has it, but also counts a continued conversation's past.
+  // At the budget limit `usage` misses the last request. `modelUsage` has it, but also counts a
+  // continued conversation's past.
   const tokens = (field: string, perModel: string): number =>
     subtype === 'error_max_budget_usd' && models.length > 0
       ? models.reduce((sum, [, usage]) => sum + (numberAt(usage, perModel) ?? 0), 0)

@@ -1,5 +1,12 @@
 import type { Redact } from '../../auth/redact.js'
-import { isObject, listAt, numberAt, parseJson, stringAt, type JsonObject } from '../../base/json.js'
+import {
+  isObject,
+  listAt,
+  numberAt,
+  parseJson,
+  stringAt,
+  type JsonObject,
+} from '../../base/json.js'
 import { clip, oneLine } from '../../base/text.js'
 import type { WireFormat } from '../invocation/build.js'
 import { CommandWatch } from './commands.js'
@@ -72,8 +79,12 @@ export class Output {
   get model(): string | undefined {
     const { model } = this.dialogue
     if (model === undefined) return this.envelope?.model
-    // The name that Claude Code started with keeps what the API drops: a provider's prefix, a revision or a context size.
-    const bareName = this.startingModel?.replace(/^.*anthropic\.|(-v\d+(:\d+)?|@\w+)?(\[\w+\])?$/g, '')
+    // The name that Claude Code started with keeps what the API drops: a provider's prefix, a
+    // revision or a context size.
+    const bareName = this.startingModel?.replace(
+      /^.*anthropic\.|(-v\d+(:\d+)?|@\w+)?(\[\w+\])?$/g,
+      '',
+    )
     return bareName === model ? this.startingModel : model
   }
 

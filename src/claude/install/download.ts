@@ -16,10 +16,18 @@ export interface Target {
   path: string
 }
 
-/** Installs one platform's executable. It appears at `path` whole or not at all, whoever else is installing. */
-export async function install({ version, platform, path }: Target, machine: Machine): Promise<void> {
+/**
+ * Installs one platform's executable. It appears at `path` whole or not at all, whoever else is
+ * installing.
+ */
+export async function install(
+  { version, platform, path }: Target,
+  machine: Machine,
+): Promise<void> {
   if (!CHECKSUMS[platform]) {
-    throw new Fault(`Claude Code has no build for ${platform}. Set claude-bin to one that runs here.`)
+    throw new Fault(
+      `Claude Code has no build for ${platform}. Set claude-bin to one that runs here.`,
+    )
   }
   machine.onProgress(`Installing Claude Code ${version}`)
   const name = `${PACKAGE}-${platform}`
@@ -33,7 +41,11 @@ export async function install({ version, platform, path }: Target, machine: Mach
   mkdirSync(dirname(path), { recursive: true })
   await inTemporaryProject(dirname(path), manifest, async (project) => {
     writeFileSync(join(project, 'package-lock.json'), JSON.stringify(lock))
-    await runNpm(['ci', '--ignore-scripts', '--no-audit', '--no-fund', '--no-bin-links'], project, machine)
+    await runNpm(
+      ['ci', '--ignore-scripts', '--no-audit', '--no-fund', '--no-bin-links'],
+      project,
+      machine,
+    )
     if (!existsSync(path)) renameSync(join(project, 'node_modules', name, basename(path)), path)
   })
 }

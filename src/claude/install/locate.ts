@@ -77,7 +77,8 @@ function managed(version: string, machine: Machine): Claude {
   const fileName = process.platform === 'win32' ? 'claude.exe' : 'claude'
   const path = resolve(installFolder(machine), 'claude-code', version, platform, fileName)
 
-  // Callers share an install that is under way. One that failed is forgotten, so that a retry starts another.
+  // Callers share an install that is under way. One that failed is forgotten, so that a retry
+  // starts another.
   let installing: Promise<void> | undefined
   const executable = async (): Promise<string> => {
     if (existsSync(path)) return path

@@ -14,8 +14,12 @@ const RETRY_DELAY_MS = 500
 const LONGEST_QUOTED_OUTPUT = 1500
 const OTHER_WAY = 'Or install Claude Code yourself and set claude-bin.'
 
-/** npm repeats a request that gets no response, but not one that breaks off after the response has begun. */
-const BROKEN_CONNECTION = /\bcode (ECONNRESET|EPIPE|ETIMEDOUT|EIDLETIMEOUT|ERR_SOCKET_TIMEOUT|Z_BUF_ERROR)\b/
+/**
+ * npm repeats a request that gets no response, but not one that breaks off after the response has
+ * begun.
+ */
+const BROKEN_CONNECTION =
+  /\bcode (ECONNRESET|EPIPE|ETIMEDOUT|EIDLETIMEOUT|ERR_SOCKET_TIMEOUT|Z_BUF_ERROR)\b/
 
 const COMMON_FLAGS = [
   // Without this, npm looks in the folders above for a workspace root, and obeys the .npmrc there.
@@ -27,8 +31,8 @@ const COMMON_FLAGS = [
 ]
 
 /**
- * Runs npm with the user's and the machine's settings, and returns what it prints. `project` must hold a
- * package.json, or npm takes a folder above it for the project.
+ * Runs npm with the user's and the machine's settings, and returns what it prints. `project` must
+ * hold a package.json, or npm takes a folder above it for the project.
  */
 export async function runNpm(args: string[], project: string, machine: Machine): Promise<string> {
   const [program, ...leading] = findNpm(machine)
@@ -40,7 +44,11 @@ export async function runNpm(args: string[], project: string, machine: Machine):
 
   return withLimit(machine.signal, LIMIT_SECONDS * 1000, late, async (signal) => {
     for (let attempt = 1; ; attempt++) {
-      const { ok, stdout, stderr } = await runProgram(program, allArgs, { cwd: project, env, signal })
+      const { ok, stdout, stderr } = await runProgram(program, allArgs, {
+        cwd: project,
+        env,
+        signal,
+      })
       if (ok) return stdout.toString().trim()
       if (attempt === MOST_ATTEMPTS || !BROKEN_CONNECTION.test(stderr)) throw installFailure(stderr)
       machine.onProgress("npm's connection broke. Trying again")
@@ -53,7 +61,9 @@ export async function runNpm(args: string[], project: string, machine: Machine):
 function findNpm({ env, untrusted }: Machine): [string, ...string[]] {
   const path = findProgram('npm', env, untrusted)
   if (path === undefined) {
-    throw new Fault(`npm was not found, and clr needs it to install Claude Code. Add actions/setup-node. ${OTHER_WAY}`)
+    throw new Fault(
+      `npm was not found, and clr needs it to install Claude Code. Add actions/setup-node. ${OTHER_WAY}`,
+    )
   }
   if (!/\.cmd$/i.test(path)) return [path]
   // On Windows npm is a batch file, which only a shell can start, with the real program beside it.
@@ -63,7 +73,9 @@ function findNpm({ env, untrusted }: Machine): [string, ...string[]] {
 function installFailure(stderr: string): Fault {
   const summary = `Claude Code could not be installed: ${causeOf(stderr)}.`
   const advice = `Check claude-version, and npm's registry and proxy. ${OTHER_WAY}`
-  return new Fault(`${summary} ${advice}\n${clip(stderr, LONGEST_QUOTED_OUTPUT)}`, { repeatable: true })
+  return new Fault(`${summary} ${advice}\n${clip(stderr, LONGEST_QUOTED_OUTPUT)}`, {
+    repeatable: true,
+  })
 }
 
 function causeOf(stderr: string): string {

@@ -9,7 +9,10 @@ import { launcher } from '../process/shim.js'
 const LIMIT_MS = 5000
 
 /** What a Claude Code that clr did not install says its version is, if it says so in time. */
-export async function askVersion(path: string, { env, cwd, signal }: Machine): Promise<string | undefined> {
+export async function askVersion(
+  path: string,
+  { env, cwd, signal }: Machine,
+): Promise<string | undefined> {
   const [program, ...leading] = launcher(path)
   const call = { cwd, env: without(env, isModelCredential) }
   try {

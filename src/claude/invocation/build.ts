@@ -1,6 +1,11 @@
 import type { Options } from '../../options/derive.js'
 import { isInlineConfig } from '../../options/kinds.js'
-import { allowsCacheMarks, environmentChange, type EnvironmentChange, type JobEnvironment } from './environment.js'
+import {
+  allowsCacheMarks,
+  environmentChange,
+  type EnvironmentChange,
+  type JobEnvironment,
+} from './environment.js'
 import type { Input, Prompt } from './prompt.js'
 import { accessFlags } from './tools.js'
 
@@ -27,7 +32,9 @@ export interface Invocation extends EnvironmentChange {
 }
 
 export type Conversation =
-  { start: 'new'; id?: string } | { start: 'continue'; transcript: string } | { start: 'resume'; transcript: string }
+  | { start: 'new'; id?: string }
+  | { start: 'continue'; transcript: string }
+  | { start: 'resume'; transcript: string }
 
 /** What the options refer to, read and located. */
 export interface Material {
@@ -57,14 +64,22 @@ export interface Attempt {
   budget: number | undefined
 }
 
-/** Windows allows 32,766 characters for a whole command line, so longer texts travel another way everywhere. */
+/**
+ * Windows allows 32,766 characters for a whole command line, so longer texts travel another way
+ * everywhere.
+ */
 const INLINE_BYTES = 8000
 
 /** Claude Code runs these as its own commands even after `--`, unless a space follows. */
 const SUBCOMMAND =
   /^(accept-program|agents|attach|auth|auto-mode|config|doctor|gateway|import|install|kill|logs|mcp|plugins?|purge|remote-control|respawn|rm|setup-token|stop|ultrareview|update|upgrade)$/
 
-export function buildInvocation(options: Options, material: Material, setting: Setting, attempt: Attempt): Invocation {
+export function buildInvocation(
+  options: Options,
+  material: Material,
+  setting: Setting,
+  attempt: Attempt,
+): Invocation {
   const { print } = options
   const { prompt, dataHasMention } = material
   const format = print ? wireFormat(options, setting) : undefined
@@ -84,14 +99,21 @@ export function buildInvocation(options: Options, material: Material, setting: S
   if (format) args.push(...printFlags(options, material, format, attempt.budget))
   args.push(...conversationFlags(attempt.conversation))
   if (prompt && !stdin) args.push(...messageArguments(prompt.own))
-  const environment = environmentChange(options, setting, { dataHasMention, marked: stdin?.marked ?? false })
+  const environment = environmentChange(options, setting, {
+    dataHasMention,
+    marked: stdin?.marked ?? false,
+  })
   return { ...environment, program: attempt.program, args, cwd: material.cwd, stdin, format }
 }
 
-/** Events show progress and tool use, and their last one holds all that `text` and `json` would print. */
+/**
+ * Events show progress and tool use, and their last one holds all that `text` and `json` would
+ * print.
+ */
 function wireFormat(options: Options, { showsProgress }: Setting): WireFormat {
   const asked = options['output-format']
-  // Only events show a blocking answer that was taken back, or an answer that Claude Code drops at its budget.
+  // Only events show a blocking answer that was taken back, or an answer that Claude Code drops at
+  // its budget.
   const canBlock = options.expect.some((answer) => !options['pass-on'].includes(answer))
   const canLoseAnswer = asked === 'summary' && options['max-budget-usd'] !== undefined
   if (options.strictReplies || showsProgress || canBlock || canLoseAnswer) return 'stream-json'
@@ -99,7 +121,11 @@ function wireFormat(options: Options, { showsProgress }: Setting): WireFormat {
 }
 
 /** The prompt, unless it can go on the command line. */
-function pipedInput(options: Options, { prompt, hasData }: Material, { env }: Setting): Input | undefined {
+function pipedInput(
+  options: Options,
+  { prompt, hasData }: Material,
+  { env }: Setting,
+): Input | undefined {
   if (prompt === undefined) return undefined
   if (!options.literalPrompt && !hasData && fitsInline(prompt.own)) return undefined
   // A saved conversation would collect a mark with each run, and the API takes only four.
@@ -136,13 +162,19 @@ function systemPromptFlags(material: Material, { start }: Conversation): Argumen
   return flags.length > 0 && start !== 'new' ? [...flags, '--system-prompt-snapshot', 'off'] : flags
 }
 
-function printFlags(options: Options, material: Material, format: WireFormat, budget: number | undefined): string[] {
+function printFlags(
+  options: Options,
+  material: Material,
+  format: WireFormat,
+  budget: number | undefined,
+): string[] {
   const implied = options['output-style'] === 'raw' && format === 'text'
   const hasBlocks = material.prompt?.shared !== undefined
   return [
     '--print',
     ...flag('input-format', hasBlocks ? 'stream-json' : undefined),
-    // These events show when the reply has begun, and so when the API's cache holds the shared block.
+    // These events show when the reply has begun, and so when the API's cache holds the shared
+    // block.
     ...toggle('include-partial-messages', hasBlocks && options['output-format'] !== 'stream-json'),
     ...flag('output-format', implied ? undefined : format),
     ...flag('json-schema', material.schema),

@@ -24,9 +24,14 @@ interface PromptFacts {
   marked: boolean
 }
 
-const RUNNER_ONLY = /^(INPUT_|ACTIONS_|STATE_|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS\w*)$)/i
+const RUNNER_ONLY =
+  /^(INPUT_|ACTIONS_|STATE_|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|ARTIFACTS\w*)$)/i
 
-export function environmentChange(options: Options, job: JobEnvironment, prompt: PromptFacts): EnvironmentChange {
+export function environmentChange(
+  options: Options,
+  job: JobEnvironment,
+  prompt: PromptFacts,
+): EnvironmentChange {
   const { env, guardedEnv } = job
   const set = claudeSettings(options, env, prompt)
   for (const [name, value] of Object.entries(guardedEnv)) {
@@ -48,7 +53,8 @@ function claudeSettings(options: Options, env: Env, prompt: PromptFacts): Record
   const unlessSet = (name: string, value: string): void => {
     if (!env[name]) set[name] = value
   }
-  if (options['max-tokens'] !== undefined) set.CLAUDE_CODE_MAX_OUTPUT_TOKENS = String(options['max-tokens'])
+  if (options['max-tokens'] !== undefined)
+    set.CLAUDE_CODE_MAX_OUTPUT_TOKENS = String(options['max-tokens'])
   if (options.literalPrompt || prompt.dataHasMention) set.CLAUDE_CODE_DISABLE_ATTACHMENTS = '1'
   if (isGate(options) && options.print) {
     // Compaction replaces the first message, question and diff included, with a summary.
@@ -58,10 +64,12 @@ function claudeSettings(options: Options, env: Env, prompt: PromptFacts): Record
   }
   // No event shows that the sandbox failed to start a command in the background.
   if (isGate(options) && needsSandbox(options)) set.CLAUDE_CODE_DISABLE_BACKGROUND_TASKS = '1'
-  // Claude Code's own marks may last an hour, and the API refuses one of those after our five-minute mark.
+  // Claude Code's own marks may last an hour, and the API refuses one of those after our
+  // five-minute mark.
   if (prompt.marked) set.FORCE_PROMPT_CACHING_5M = '1'
   if (options.unattended) unlessSet('DISABLE_AUTOUPDATER', '1')
-  // clr repeats such a run itself. With Claude Code's ten retries in each attempt, an outage would eat the deadline.
+  // clr repeats such a run itself. With Claude Code's ten retries in each attempt, an outage would
+  // eat the deadline.
   if (options.unattended && isReadOnly(options)) unlessSet('CLAUDE_CODE_MAX_RETRIES', '4')
   if (asksForVerdict(options)) unlessSet('MAX_STRUCTURED_OUTPUT_RETRIES', '3')
   return set

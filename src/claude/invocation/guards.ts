@@ -42,19 +42,27 @@ const PROVIDER_SECRET =
 
 const SHELL_NAME = /^[A-Za-z_]\w*$/
 
-/** What to add to a start of Claude Code. With only read tools, and no credential in their reach, that is nothing. */
+/**
+ * What to add to a start of Claude Code. With only read tools, and no credential in their reach,
+ * that is nothing.
+ */
 export function guardsFor(options: Options, exposure: Exposure, reach: Reach): Guards {
   if (!options.guardsSecrets) return NO_GUARDS
   const { env } = exposure
   const folders = existing(reach.folders)
   // A folder that the run works in was named on purpose.
-  const isApart = (path: string): boolean => folders.every((folder) => within(path, folder) === undefined)
+  const isApart = (path: string): boolean =>
+    folders.every((folder) => within(path, folder) === undefined)
   const named = [...credentialFiles(env), ...existing([exposure.tokens])].filter(isApart)
   const usual = usualCredentialFiles(env).filter(isApart)
-  const inFolders = usual.filter((path) => folders.some((folder) => within(folder, path) !== undefined))
+  const inFolders = usual.filter((path) =>
+    folders.some((folder) => within(folder, path) !== undefined),
+  )
   const permissions = { deny: [...named, ...inFolders].flatMap(readRules) }
   if (!needsSandbox(options)) {
-    return permissions.deny.length > 0 ? { ...NO_GUARDS, args: [settingsFlag({ permissions })] } : NO_GUARDS
+    return permissions.deny.length > 0
+      ? { ...NO_GUARDS, args: [settingsFlag({ permissions })] }
+      : NO_GUARDS
   }
 
   const holdsSecret = (text: string): boolean =>
@@ -70,7 +78,11 @@ export function guardsFor(options: Options, exposure: Exposure, reach: Reach): G
     allowUnsandboxedCommands: false,
     autoAllowBashIfSandboxed: false,
     network: { allowedDomains: options['allowed-domains'], strictAllowlist: true },
-    credentials: { envVars: variables.filter((name) => SHELL_NAME.test(name)).map((name) => ({ name, mode: 'deny' })) },
+    credentials: {
+      envVars: variables
+        .filter((name) => SHELL_NAME.test(name))
+        .map((name) => ({ name, mode: 'deny' })),
+    },
     filesystem: fileSettings(env, reach, [...named, ...usual, ...gitConfigs]),
   }
   return {
@@ -85,22 +97,36 @@ function settingsFlag(settings: object): string {
   return `--settings=${JSON.stringify(settings)}`
 }
 
-/** Rules are patterns as in .gitignore, in which // is the root, and a Windows drive is a folder under it. */
+/**
+ * Rules are patterns as in .gitignore, in which // is the root, and a Windows drive is a folder
+ * under it.
+ */
 function readRules(path: string): string[] {
-  const posix = process.platform === 'win32' ? `/${path.replace(':', '').replaceAll('\\', '/')}` : path
+  const posix =
+    process.platform === 'win32' ? `/${path.replace(':', '').replaceAll('\\', '/')}` : path
   const pattern = posix.replace(/[\\*?[\]]/g, '\\$&').replace(/[\\()]/g, '\\$&')
   return [`Read(/${pattern})`, `Read(/${pattern}/**)`]
 }
 
 function fileSettings(env: Env, reach: Reach, files: readonly string[]): object {
   const folders = existing(reach.folders)
-  const privateFolders = existing([env.RUNNER_TEMP, reach.scratch]).filter((folder) => !folders.includes(folder))
+  const privateFolders = existing([env.RUNNER_TEMP, reach.scratch]).filter(
+    (folder) => !folders.includes(folder),
+  )
   const programs = env[searchPathName(env)]?.split(delimiter) ?? []
-  const needed = existing([...folders, env.CLAUDE_CODE_TMPDIR, env.RIPGREP_CONFIG_PATH, reach.program, ...programs])
-  const isInPrivateFolder = (path: string): boolean => privateFolders.some((folder) => within(folder, path))
+  const needed = existing([
+    ...folders,
+    env.CLAUDE_CODE_TMPDIR,
+    env.RIPGREP_CONFIG_PATH,
+    reach.program,
+    ...programs,
+  ])
+  const isInPrivateFolder = (path: string): boolean =>
+    privateFolders.some((folder) => within(folder, path))
   // Left alone, such a file is missing, which git passes over. One that is denied would stop it.
   const isGone = (path: string): boolean =>
-    isInPrivateFolder(path) && !needed.some((open) => isInPrivateFolder(open) && within(open, path) !== undefined)
+    isInPrivateFolder(path) &&
+    !needed.some((open) => isInPrivateFolder(open) && within(open, path) !== undefined)
   const denyRead = [...privateFolders, ...files.filter((path) => !isGone(path))]
   refusePatterns(denyRead)
   return {
@@ -114,12 +140,16 @@ function fileSettings(env: Env, reach: Reach, files: readonly string[]): object 
 function secretVariables(env: Env, holdsSecret: (text: string) => boolean): string[] {
   const isSecret = (name: string, value: string): boolean =>
     isModelCredential(name) || PROVIDER_SECRET.test(name) || holdsSecret(value)
-  return Object.entries(env).flatMap(([name, value]) => (value && isSecret(name, value) ? name : []))
+  return Object.entries(env).flatMap(([name, value]) =>
+    value && isSecret(name, value) ? name : [],
+  )
 }
 
 /** The sandbox would take such a path for a pattern, and leave the file itself open. */
 function refusePatterns(paths: readonly string[]): void {
   const pattern = paths.find((path) => /[*?[\]]/.test(path))
   if (pattern === undefined) return
-  throw new Fault(`The sandbox cannot hide ${pattern}, whose path has *, ? or a bracket. Move it, or set no-sandbox.`)
+  throw new Fault(
+    `The sandbox cannot hide ${pattern}, whose path has *, ? or a bracket. Move it, or set no-sandbox.`,
+  )
 }

@@ -7,12 +7,16 @@ export function quote(word: string): string {
 }
 
 export function doubleQuote(text: string): string {
-  // No escape hides a ! from an interactive shell's history inside double quotes, so it steps outside them.
+  // No escape hides a ! from an interactive shell's history inside double quotes, so it steps
+  // outside them.
   return `"${text.replace(/[\\"$`]/g, '\\$&').replace(/!(?![ \t\n=])/g, `"'!'"`)}"`
 }
 
 /** A script that does exactly what the invocation says. */
-export function renderInvocation(invocation: Invocation, from: { cwd: string; makeFolder: boolean }): string {
+export function renderInvocation(
+  invocation: Invocation,
+  from: { cwd: string; makeFolder: boolean },
+): string {
   const { program, args, cwd, stdin, set, unset } = invocation
   const command: string[] = []
   if (stdin) command.push(printf([...encodeInput(stdin)].join('')), '|')
@@ -29,11 +33,14 @@ export function renderInvocation(invocation: Invocation, from: { cwd: string; ma
 function renderArgument(argument: Argument): string {
   if (typeof argument === 'string') return quote(argument)
   if ('message' in argument) return doubleQuote(argument.message)
-  if (argument.secret) return `${argument.prefix ?? ''}"\${MCP_CONFIG:?name a file that holds the JSON of mcp-config}"`
+  if (argument.secret)
+    return `${argument.prefix ?? ''}"\${MCP_CONFIG:?name a file that holds the JSON of mcp-config}"`
   return `${argument.prefix ?? ''}"$(file=$(mktemp) && ${printf(argument.file)} >"$file" && echo "$file")"`
 }
 
-/** printf is built into the shell, so it has no argument limit, and only its format can spell a NUL. */
+/**
+ * printf is built into the shell, so it has no argument limit, and only its format can spell a NUL.
+ */
 function printf(text: string): string {
   const pieces = text.split('\0')
   return `printf '${pieces.map(() => '%s').join('\\000')}' ${pieces.map(doubleQuote).join(' ')}`

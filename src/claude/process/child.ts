@@ -13,7 +13,9 @@ import type { Scratch } from '../../base/scratch.js'
 import { encodeInput } from '../invocation/prompt.js'
 import { launcher } from './shim.js'
 
-/** The runner follows SIGINT with SIGTERM after 7.5 s, and the outputs must be written before that. */
+/**
+ * The runner follows SIGINT with SIGTERM after 7.5 s, and the outputs must be written before that.
+ */
 const GRACE_MS = 2000
 
 export interface Surroundings {
@@ -36,27 +38,41 @@ export interface Child {
   end: () => Promise<void>
 }
 
-export async function startChild(invocation: Invocation, { env, scratch, marker }: Surroundings): Promise<Child> {
+export async function startChild(
+  invocation: Invocation,
+  { env, scratch, marker }: Surroundings,
+): Promise<Child> {
   const interactive = invocation.format === undefined
-  // A group of its own lets one signal reach all of it, but would take the terminal from an interactive one.
+  // A group of its own lets one signal reach all of it, but would take the terminal from an
+  // interactive one.
   const grouped = !interactive && process.platform !== 'win32'
   const [program, ...leading] = launcher(invocation.program)
   let child: ChildProcess
   try {
-    child = spawn(program, [...leading, ...invocation.args.map((argument) => spell(argument, scratch))], {
-      cwd: invocation.cwd,
-      env: { ...without(env, (name) => invocation.unset.includes(name)), ...invocation.set, [marker]: '1' },
-      stdio: interactive ? 'inherit' : 'pipe',
-      detached: grouped,
-      windowsHide: !interactive,
-    })
+    child = spawn(
+      program,
+      [...leading, ...invocation.args.map((argument) => spell(argument, scratch))],
+      {
+        cwd: invocation.cwd,
+        env: {
+          ...without(env, (name) => invocation.unset.includes(name)),
+          ...invocation.set,
+          [marker]: '1',
+        },
+        stdio: interactive ? 'inherit' : 'pipe',
+        detached: grouped,
+        windowsHide: !interactive,
+      },
+    )
     await once(child, 'spawn')
   } catch (error) {
     const tooLong = codeOf(error) === 'E2BIG' || codeOf(error) === 'ENAMETOOLONG'
     const advice = tooLong
       ? 'The command line is too long; use print mode, or a shorter schema.'
       : 'Check claude-bin, or install it again.'
-    throw new Fault(`Claude Code could not be started: ${messageOf(error)}. ${advice}`, { repeatable: !tooLong })
+    throw new Fault(`Claude Code could not be started: ${messageOf(error)}. ${advice}`, {
+      repeatable: !tooLong,
+    })
   }
 
   const { pid = Number.NaN } = child

@@ -3,7 +3,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Env } from '../../base/environment.js'
 
-/** Claude Code tries out file watching in a folder, and a short session ends before it removes that. */
+/**
+ * Claude Code tries out file watching in a folder, and a short session ends before it removes that.
+ */
 export function removeWatchProbes(env: Env, madeSince: number): void {
   const folder = join(env.CLAUDE_CODE_TMPDIR || tmpdir(), `claude-${process.getuid?.() ?? 0}`)
   try {

@@ -6,9 +6,14 @@ import { EVENT_LIMIT, type Output } from '../events/output.js'
 /** Gets stdout, whole lines at a time. The child is held back until the promise settles. */
 export type Relay = (text: string) => Promise<void>
 
-/** Feeds a child's stdout to `output` and to the relay, in memory that does not grow with its length. */
+/**
+ * Feeds a child's stdout to `output` and to the relay, in memory that does not grow with its
+ * length.
+ */
 export class Reader {
-  private readonly lines = new LineSplitter(EVENT_LIMIT, (line, length) => this.accept(line, length))
+  private readonly lines = new LineSplitter(EVENT_LIMIT, (line, length) =>
+    this.accept(line, length),
+  )
   private unrelayed = ''
   private paced = true
 

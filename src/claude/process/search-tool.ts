@@ -18,8 +18,9 @@ export interface SearchSetup {
 }
 
 /**
- * The variables that make Claude Code's searches disregard ignore files. Its built-in ripgrep reads no settings,
- * but an `rg` on PATH does, and its own executable is ripgrep when it is started under that name.
+ * The variables that make Claude Code's searches disregard ignore files. Its built-in ripgrep reads
+ * no settings, but an `rg` on PATH does, and its own executable is ripgrep when it is started under
+ * that name.
  */
 export async function searchEverything(setup: SearchSetup): Promise<Record<string, string>> {
   const { folder, env, signal } = setup

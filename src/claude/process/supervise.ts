@@ -54,7 +54,9 @@ export async function supervise(invocation: Invocation, watch: Watch): Promise<R
   const unfollow = diagnostics === undefined ? undefined : followRetries(diagnostics, onRetry)
   // Twice the limit is kept, so that a credential cut in two lies in the half that is dropped.
   let errors = ''
-  stderr.setEncoding('utf8').on('data', (text: string) => (errors = (errors + text).slice(-2 * STDERR_LIMIT)))
+  stderr
+    .setEncoding('utf8')
+    .on('data', (text: string) => (errors = (errors + text).slice(-2 * STDERR_LIMIT)))
   const closed = Promise.allSettled([finished(stdout), finished(stderr)])
 
   const ending = await Promise.race([child.exited, watchdog.gaveUp])
@@ -73,5 +75,10 @@ export async function supervise(invocation: Invocation, watch: Watch): Promise<R
 
   const answeredAndLingered = ending === 'lingered' && !output.envelope?.isError
   const exit = typeof ending === 'object' ? ending : { code: answeredAndLingered ? 0 : 1 }
-  return { exit, output, stderr: withoutSettingsAdvice(redact(errors)).slice(-STDERR_LIMIT), stopped }
+  return {
+    exit,
+    output,
+    stderr: withoutSettingsAdvice(redact(errors)).slice(-STDERR_LIMIT),
+    stopped,
+  }
 }

@@ -18,7 +18,8 @@ const OWN_SECRETS = Object.keys(SECRET_INPUTS).filter(
   (input) => !['anthropic-api-key', 'claude-code-oauth-token', 'github-token'].includes(input),
 )
 
-const secret = (name: string): string | undefined => readInput(process.env, name)?.trim() || undefined
+const secret = (name: string): string | undefined =>
+  readInput(process.env, name)?.trim() || undefined
 
 /** The job's environment, with the inputs taken out and the credentials put in. */
 function jobEnvironment(): Env {
@@ -27,8 +28,12 @@ function jobEnvironment(): Env {
     CLAUDE_CODE_OAUTH_TOKEN: secret('claude-code-oauth-token'),
   }
   const anyGiven = Object.values(given).some(Boolean)
-  // An input beats a variable, and Claude Code would prefer a key in the environment to a token given here.
-  const inherited = without(process.env, (name) => name.startsWith('INPUT_') || (anyGiven && name in given))
+  // An input beats a variable, and Claude Code would prefer a key in the environment to a token
+  // given here.
+  const inherited = without(
+    process.env,
+    (name) => name.startsWith('INPUT_') || (anyGiven && name in given),
+  )
   const env: Record<string, string | undefined> = { ...inherited }
   for (const [variable, value] of Object.entries(given)) if (value) env[variable] = value
   // These come from the inputs alone, since any earlier step can set a variable.

@@ -37,9 +37,13 @@ export class Runner {
 
   /** Sets the outputs, the annotations and the summary, whatever the outcome. */
   async conclude(run: EvaluationRun): Promise<void> {
-    const resultFile = join(mkdtempSync(join(this.env.RUNNER_TEMP || tmpdir(), 'clr-result-')), 'result.txt')
+    const resultFile = join(
+      mkdtempSync(join(this.env.RUNNER_TEMP || tmpdir(), 'clr-result-')),
+      'result.txt',
+    )
     writeFileSync(resultFile, run.overall.reply.text)
-    for (const [name, value] of Object.entries(renderOutputs(run, resultFile))) core.setOutput(name, value)
+    for (const [name, value] of Object.entries(renderOutputs(run, resultFile)))
+      core.setOutput(name, value)
 
     void this.print(childOutput(run))
     for (const line of remarksOn(run)) void this.print(printable(line))
@@ -47,7 +51,9 @@ export class Runner {
     const annotations = run.evaluated?.annotations ?? renderAnnotations(run)
     for (const { level, message, ...properties } of annotations) core[level](message, properties)
     try {
-      await core.summary.addRaw(run.evaluated?.summary ?? renderMarkdown(run, SUMMARY_LIMIT)).write()
+      await core.summary
+        .addRaw(run.evaluated?.summary ?? renderMarkdown(run, SUMMARY_LIMIT))
+        .write()
     } catch (error) {
       core.warning(`The job summary was not written: ${messageOf(error)}`)
     }

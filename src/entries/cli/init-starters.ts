@@ -22,7 +22,8 @@ export function listStarters(): string {
   const names = starterNames()
   const width = Math.max(...names.map((name) => name.length))
   const rows = names.map((name) => {
-    const description = /^description: (.*)/m.exec(readFileSync(pathOf(`checks/${name}.md`), 'utf8'))?.[1] ?? ''
+    const description =
+      /^description: (.*)/m.exec(readFileSync(pathOf(`checks/${name}.md`), 'utf8'))?.[1] ?? ''
     return `${name.padEnd(width)}  ${description}\n`
   })
   return `${rows.join('')}\nTo add some, each with its model-labelled cases: clr init NAME…\n`

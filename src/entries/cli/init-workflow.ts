@@ -11,7 +11,9 @@ interface SignIn {
 const WITH_KEY: SignIn = {
   permissions: [],
   inputs: ['anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}'],
-  steps: ['Add the repository secret ANTHROPIC_API_KEY, for example with: gh secret set ANTHROPIC_API_KEY'],
+  steps: [
+    'Add the repository secret ANTHROPIC_API_KEY, for example with: gh secret set ANTHROPIC_API_KEY',
+  ],
 }
 
 const KEYLESS: SignIn = {

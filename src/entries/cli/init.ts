@@ -4,7 +4,13 @@ import { findCheckout } from '../../base/checkout.js'
 import { Fault, messageOf } from '../../base/fault.js'
 import { rerunWorkflow } from '../../github/rerun-workflow.js'
 import type { Options } from '../../options/derive.js'
-import { chooseStarters, describeCases, listStarters, starterFiles, type Files } from './init-starters.js'
+import {
+  chooseStarters,
+  describeCases,
+  listStarters,
+  starterFiles,
+  type Files,
+} from './init-starters.js'
 import { GATE_WORKFLOW_FILE, gateWorkflow, stepsLeft } from './init-workflow.js'
 
 const FIRST_CHECK = `---
@@ -19,7 +25,8 @@ conflict markers or real credentials?
 /** `clr init`: writes what is missing at the top of the repository, and says what it did. */
 export function init(cwd: string, operands: readonly string[], options: Options): string {
   const { dir = '.', 'dry-run': dryRun, keyless } = options
-  if (options.list && operands.length > 0) throw new Fault('clr init --list takes no names. Drop one or the other.')
+  if (options.list && operands.length > 0)
+    throw new Fault('clr init --list takes no names. Drop one or the other.')
   if (options.list) return listStarters()
   const folder = resolve(cwd, dir)
   if (!existsSync(folder)) throw new Fault(`dir: ${dir} does not exist. Check the path.`)
@@ -28,7 +35,9 @@ export function init(cwd: string, operands: readonly string[], options: Options)
 
   const starters = chooseStarters(operands)
   const checks: Files =
-    starters.length > 0 ? starterFiles(starters) : new Map([['.clr/checks/no-leftovers.md', FIRST_CHECK]])
+    starters.length > 0
+      ? starterFiles(starters)
+      : new Map([['.clr/checks/no-leftovers.md', FIRST_CHECK]])
   const files: Files = new Map([
     [GATE_WORKFLOW_FILE, gateWorkflow(keyless)],
     ['.github/workflows/clr-override.yml', rerunWorkflow(GATE_WORKFLOW_FILE)],
@@ -37,14 +46,21 @@ export function init(cwd: string, operands: readonly string[], options: Options)
   const hadWorkflow = existsSync(join(root, GATE_WORKFLOW_FILE))
   const lines = [...files].map(([name, content]) => writeIfMissing(root, name, content, dryRun))
 
-  if (checkout === undefined) lines.push('\nThis folder is in no git repository. Checks need one: run "git init".\n')
+  if (checkout === undefined)
+    lines.push('\nThis folder is in no git repository. Checks need one: run "git init".\n')
   if (!hadWorkflow) lines.push(stepsLeft(keyless))
-  else if (keyless) lines.push(`\nFor the keyless workflow, delete ${GATE_WORKFLOW_FILE} and run this again.\n`)
+  else if (keyless)
+    lines.push(`\nFor the keyless workflow, delete ${GATE_WORKFLOW_FILE} and run this again.\n`)
   if (starters.length > 0) lines.push(describeCases(starters))
   return lines.join('')
 }
 
-function writeIfMissing(root: string, name: string, content: string | Buffer, dryRun: boolean): string {
+function writeIfMissing(
+  root: string,
+  name: string,
+  content: string | Buffer,
+  dryRun: boolean,
+): string {
   const path = join(root, name)
   try {
     if (lstatSync(path, { throwIfNoEntry: false })) return `Kept ${name}, which already exists.\n`
@@ -53,6 +69,8 @@ function writeIfMissing(root: string, name: string, content: string | Buffer, dr
     writeFileSync(path, content, { flag: 'wx' })
     return `Wrote ${name}\n`
   } catch (error) {
-    throw new Fault(`${name} could not be written: ${messageOf(error)}. Fix that, and run clr init again.`)
+    throw new Fault(
+      `${name} could not be written: ${messageOf(error)}. Fix that, and run clr init again.`,
+    )
   }
 }

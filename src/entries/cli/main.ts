@@ -27,7 +27,11 @@ async function main(terminal: Terminal): Promise<number> {
   }
 
   if (layer.problems.length > 0) throw new Fault(layer.problems.join('\n'))
-  const { options } = resolveOptions([layer, variableLayer(process.env, OWN_FLAGS[command])], 'local', false)
+  const { options } = resolveOptions(
+    [layer, variableLayer(process.env, OWN_FLAGS[command])],
+    'local',
+    false,
+  )
   const answers = {
     help: helpText,
     version: () => `clr ${VERSION}\n`,

@@ -19,10 +19,17 @@ export function listRuns(options: Options): string {
     .sort((a, b) => a.started.localeCompare(b.started))
   if (options['output-format'] === 'json') return `${JSON.stringify(runs)}\n`
   if (runs.length === 0) return 'No clr runs.\n'
-  const age = (started: string): string => `${Math.round((Date.now() - Date.parse(started)) / 1000) || 0}s`
+  const age = (started: string): string =>
+    `${Math.round((Date.now() - Date.parse(started)) / 1000) || 0}s`
   const rows = [
     ['PID', 'STATE', 'AGE', 'DIR', 'TASK'],
-    ...runs.map(({ pid, state, started, dir, task }) => [String(pid), state, age(started), oneLine(dir), task]),
+    ...runs.map(({ pid, state, started, dir, task }) => [
+      String(pid),
+      state,
+      age(started),
+      oneLine(dir),
+      task,
+    ]),
   ]
   const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0))
   return rows
@@ -39,7 +46,8 @@ export function listRuns(options: Options): string {
 /** `clr kill PID` */
 export async function killRun(operands: readonly string[], env: Env): Promise<string> {
   const [typed = ''] = operands
-  if (operands.length !== 1 || !/^\d+$/.test(typed)) throw new Fault('clr kill takes one PID, as "clr ps" lists it.')
+  if (operands.length !== 1 || !/^\d+$/.test(typed))
+    throw new Fault('clr kill takes one PID, as "clr ps" lists it.')
   const pid = Number(typed)
   const isListed = (): boolean => liveRecords().some((record) => record.pid === pid)
   if (!isListed()) throw new Fault(`${pid} is not a clr run. "clr ps" lists them.`)

@@ -6,7 +6,11 @@ const SHELL = /^(ba|da|z|k|a|fi)?sh\n$/
 
 export function describeStdin(): Stdin {
   const stats = fstatSync(0)
-  return { kind: kindOf(stats), open: () => process.stdin, inPipeline: () => isUsersPipe(stats.ino) }
+  return {
+    kind: kindOf(stats),
+    open: () => process.stdin,
+    inPipeline: () => isUsersPipe(stats.ino),
+  }
 }
 
 function kindOf(stats: Stats): Stdin['kind'] {
@@ -17,8 +21,8 @@ function kindOf(stats: Stats): Stdin['kind'] {
 }
 
 /**
- * Whether a shell made this pipe for us, or for a wrapper of ours such as timeout or npx. A pipe that a whole
- * script shares came from its runner. Only Linux can tell.
+ * Whether a shell made this pipe for us, or for a wrapper of ours such as timeout or npx. A pipe
+ * that a whole script shares came from its runner. Only Linux can tell.
  */
 function isUsersPipe(pipe: number): boolean {
   try {

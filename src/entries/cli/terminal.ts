@@ -30,11 +30,14 @@ export class Terminal {
       print: (text) => this.print(text),
       log: (level, text) => {
         this.report(
-          level === 'trace' ? printable(text) : `clr: ${level === 'warning' ? 'warning: ' : ''}${printable(text)}\n`,
+          level === 'trace'
+            ? printable(text)
+            : `clr: ${level === 'warning' ? 'warning: ' : ''}${printable(text)}\n`,
         )
       },
       track: (check, status) => {
-        if (isatty(2) && env.TERM !== 'dumb') (this.board ??= new Board(process.stderr)).show(check, oneLine(status))
+        if (isatty(2) && env.TERM !== 'dumb')
+          (this.board ??= new Board(process.stderr)).show(check, oneLine(status))
         else this.report(`clr: ${check}: ${oneLine(status)}\n`)
       },
     }

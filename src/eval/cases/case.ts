@@ -13,9 +13,15 @@ export interface Case {
   to: string
   /** A commit's message. */
   message: string
-  /** The message could give a label away, so the judge was not shown it. Known once the case is staged. */
+  /**
+   * The message could give a label away, so the judge was not shown it. Known once the case is
+   * staged.
+   */
   messageWithheld: boolean
-  /** Every check is asked about a change from the history. Other cases are for the checks that label them. */
+  /**
+   * Every check is asked about a change from the history. Other cases are for the checks that label
+   * them.
+   */
   isHistory: boolean
   reverted: boolean
   /** By the check's name. */

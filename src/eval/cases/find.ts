@@ -26,9 +26,14 @@ export interface CaseSources {
 type Items = ReadonlyMap<string, readonly Item[]>
 
 /** The labelled cases, and then the history from its newest change on. */
-export async function findCases(items: Items, options: Options, sources: CaseSources): Promise<Case[]> {
+export async function findCases(
+  items: Items,
+  options: Options,
+  sources: CaseSources,
+): Promise<Case[]> {
   const { history, trunk } = sources
-  const past = options.last === undefined ? [] : await findPast(history, await trunk(), options.last)
+  const past =
+    options.last === undefined ? [] : await findPast(history, await trunk(), options.last)
   const labelled = await findLabelled(items, new Map(past.map((one) => [one.id, one])), sources)
   const all = [...new Set([...labelled, ...past])]
   const cases = options.case === undefined ? all : [await findOne(options.case, all, history)]
@@ -41,7 +46,8 @@ export async function findCases(items: Items, options: Options, sources: CaseSou
   const ids = commits.map(({ id }) => id)
   const messages = await readMessages(history.git, ids)
   for (const commit of commits) commit.message = messages.get(commit.id) ?? ''
-  if (commits.length > 0 && !options['dry-run']) await markReverted(commits, (await trunk()).id, history.git)
+  if (commits.length > 0 && !options['dry-run'])
+    await markReverted(commits, (await trunk()).id, history.git)
 
   const { share, shares } = shardOf(options)
   return cases.filter((_, index) => index % shares === share - 1)
@@ -57,7 +63,11 @@ async function findPast(history: History, trunk: Trunk, last: number): Promise<C
 }
 
 /** A change that several checks label, or that is in the history too, is one case. */
-async function findLabelled(items: Items, known: Map<string, Case>, sources: CaseSources): Promise<Case[]> {
+async function findLabelled(
+  items: Items,
+  known: Map<string, Case>,
+  sources: CaseSources,
+): Promise<Case[]> {
   const cases: Case[] = []
   const problems: string[] = []
   for (const [check, own] of items) {
@@ -67,7 +77,8 @@ async function findLabelled(items: Items, known: Map<string, Case>, sources: Cas
         await refuseEmpty(found, sources.snapshots)
         const one = known.get(found.id) ?? found
         const earlier = one.labels.get(check)?.should ?? item.should
-        if (earlier !== item.should) throw new Fault(`an earlier item says that it should ${earlier}. Remove one.`)
+        if (earlier !== item.should)
+          throw new Fault(`an earlier item says that it should ${earlier}. Remove one.`)
         one.labels.set(check, { should: item.should, note: item.note })
         known.set(one.id, one)
         cases.push(one)
@@ -83,10 +94,15 @@ async function findLabelled(items: Items, known: Map<string, Case>, sources: Cas
 
 /** Every check would skip it, and "should: pass" would come out right with nothing asked. */
 async function refuseEmpty({ kind, from, to }: Case, snapshots: Snapshots): Promise<void> {
-  const [before, after] = await Promise.all([from, to].map((end) => snapshots.without(end, CASES_FOLDER)))
+  const [before, after] = await Promise.all(
+    [from, to].map((end) => snapshots.without(end, CASES_FOLDER)),
+  )
   if (before?.tree !== after?.tree) return
   const where = before?.hidden === after?.hidden ? '' : ` outside ${CASES_FOLDER}`
-  const advice = kind === 'range' ? 'Name two different commits, the older one first.' : 'Correct or remove the item.'
+  const advice =
+    kind === 'range'
+      ? 'Name two different commits, the older one first.'
+      : 'Correct or remove the item.'
   throw new Fault(`it changes nothing${where}, so there is nothing to judge. ${advice}`)
 }
 
@@ -94,7 +110,10 @@ async function resolveItem(item: Item, { history, snapshots, folder }: CaseSourc
   const { kind, value } = item
   if (kind === 'commit') return commitCase(value, history)
   if (kind === 'range') {
-    const { from, to } = await namedRange(history, value, { find: () => history.commit('HEAD'), isNamed: true })
+    const { from, to } = await namedRange(history, value, {
+      find: () => history.commit('HEAD'),
+      isNamed: true,
+    })
     return newCase(kind, `${from}..${to}`, from, to)
   }
   const name = patchNameOf(item)
@@ -105,7 +124,12 @@ async function resolveItem(item: Item, { history, snapshots, folder }: CaseSourc
 async function commitCase(name: string, history: History): Promise<Case> {
   const { id, parents } = await history.commit(name)
   const [parent] = parents
-  return newCase('commit', id, parent === undefined ? emptyTreeBeside(id) : await history.idOf(parent), id)
+  return newCase(
+    'commit',
+    id,
+    parent === undefined ? emptyTreeBeside(id) : await history.idOf(parent),
+    id,
+  )
 }
 
 /** A commit that has no label is judged as it would be in the history. */
@@ -113,7 +137,9 @@ async function findOne(name: string, labelled: readonly Case[], history: History
   const named = labelled.find(({ id }) => id === name)
   if (named) return named
   if (revision.parse(name) === undefined || /\.\.|\.(patch|diff)$/.test(name)) {
-    throw new Fault(`case: these checks have no label for ${name}. Spell it as the replay command does.`)
+    throw new Fault(
+      `case: these checks have no label for ${name}. Spell it as the replay command does.`,
+    )
   }
   const commit = await commitCase(name, history)
   return labelled.find(({ id }) => id === commit.id) ?? { ...commit, isHistory: true }

@@ -6,7 +6,14 @@ import { decode, size } from '../../base/text.js'
 import { CASES_FOLDER } from '../../checks/cases.js'
 import type { Check } from '../../checks/check.js'
 import { CHECKS_FOLDER } from '../../checks/folder.js'
-import { describeNearMiss, describeStray, isListOf, isNearMiss, mayBeList, stemsOf } from './names.js'
+import {
+  describeNearMiss,
+  describeStray,
+  isListOf,
+  isNearMiss,
+  mayBeList,
+  stemsOf,
+} from './names.js'
 import { parseCases, patchNameOf, type Item } from './parse.js'
 import { refuseLeftoverLines } from './patch.js'
 
@@ -21,8 +28,9 @@ export class CasesFolder {
   }
 
   /**
-   * Each check's items, by its name. Labels that no check reads would be passed over in silence, so a file that is
-   * nearly named after one of these is refused. If they `areAll` the checks, so is one that is named after none.
+   * Each check's items, by its name. Labels that no check reads would be passed over in silence, so
+   * a file that is nearly named after one of these is refused. If they `areAll` the checks, so is
+   * one that is named after none.
    */
   readItems(checks: readonly Check[], areAll: boolean): Map<string, Item[]> {
     const usualChecks = this.usualChecks()
@@ -31,7 +39,9 @@ export class CasesFolder {
     const used = new Set<string>()
     for (const check of checks) {
       const ownStems = stemsOf(check, usualChecks)
-      const lists = ownStems.flatMap((stem) => this.listsIn(posix.dirname(stem)).filter((file) => isListOf(stem, file)))
+      const lists = ownStems.flatMap((stem) =>
+        this.listsIn(posix.dirname(stem)).filter((file) => isListOf(stem, file)),
+      )
       const own = lists.flatMap((file) => this.parse(file))
       const patches = own.filter(({ kind }) => kind === 'patch').map(patchNameOf)
       for (const file of [...lists, ...patches]) used.add(file)
@@ -71,11 +81,16 @@ export class CasesFolder {
 
   private refuseUnused(stems: readonly string[], used: ReadonlySet<string>, areAll: boolean): void {
     const problems = new Map<string, string>()
-    for (const file of areAll ? this.listsIn('.') : []) problems.set(file, describeStray(file, stems))
+    for (const file of areAll ? this.listsIn('.') : [])
+      problems.set(file, describeStray(file, stems))
     for (const stem of stems) {
       const hasFolder = lstatSync(join(this.path, stem), { throwIfNoEntry: false })?.isDirectory()
-      const inside = hasFolder ? this.listsIn(stem).filter((file) => !this.isOfAnotherFolder(file)) : []
-      const nearMisses = [...this.listsIn(posix.dirname(stem)), ...inside].filter((file) => isNearMiss(stem, file))
+      const inside = hasFolder
+        ? this.listsIn(stem).filter((file) => !this.isOfAnotherFolder(file))
+        : []
+      const nearMisses = [...this.listsIn(posix.dirname(stem)), ...inside].filter((file) =>
+        isNearMiss(stem, file),
+      )
       for (const file of nearMisses) problems.set(file, describeNearMiss(stem, file))
     }
     for (const file of used) problems.delete(file)
@@ -92,24 +107,33 @@ export class CasesFolder {
     const folder = join(this.path, subfolder)
     if (!lstatSync(folder, { throwIfNoEntry: false })) return []
     if (realLocation(folder) !== folder || !lstatSync(folder).isDirectory()) {
-      throw new Fault(`${posix.join(CASES_FOLDER, subfolder)} must be a real folder, and not a link or a file.`)
+      throw new Fault(
+        `${posix.join(CASES_FOLDER, subfolder)} must be a real folder, and not a link or a file.`,
+      )
     }
-    const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => !entry.isDirectory())
+    const files = readdirSync(folder, { withFileTypes: true }).filter(
+      (entry) => !entry.isDirectory(),
+    )
     return files
       .map(({ name }) => posix.join(subfolder, name))
       .filter(mayBeList)
       .sort()
   }
 
-  /** A link could lead to a secret of the job, or to a place where the judge can read the labels. */
+  /**
+   * A link could lead to a secret of the job, or to a place where the judge can read the labels.
+   */
   private read(name: string): Buffer {
     const path = join(this.path, name)
     const isInside = within(this.path, path) !== undefined && realLocation(path) === path
     const stats = isInside ? lstatSync(path, { throwIfNoEntry: false }) : undefined
     if (!stats?.isFile()) {
-      throw new Fault(`${name} is not a regular file in ${CASES_FOLDER}. Check the name, and that it is not a link.`)
+      throw new Fault(
+        `${name} is not a regular file in ${CASES_FOLDER}. Check the name, and that it is not a link.`,
+      )
     }
-    if (stats.size > LARGEST_FILE) throw new Fault(`${name} is over ${size(LARGEST_FILE)}. Make it smaller.`)
+    if (stats.size > LARGEST_FILE)
+      throw new Fault(`${name} is over ${size(LARGEST_FILE)}. Make it smaller.`)
     return readFileSync(path)
   }
 }

@@ -11,8 +11,9 @@ const LIKELY_ENDING = /\.(ya?ml|json[cl5]?|toml|csv|te?xt|md)[\s.]*$/i
 const NEVER_A_LIST = /^\.|^(readme|licen[cs]e|notice|(code)?owners)(\.txt|\.md)?$/i
 
 /**
- * The paths, without an ending, at which a check's cases may be. They do not depend on how it was selected. A check in
- * another folder also has its bare name, unless one of the repository's `usualChecks` has that.
+ * The paths, without an ending, at which a check's cases may be. They do not depend on how it was
+ * selected. A check in another folder also has its bare name, unless one of the repository's
+ * `usualChecks` has that.
  */
 export function stemsOf({ selector, source }: Check, usualChecks: readonly string[]): string[] {
   const stem = casesStemOf(selector)
@@ -33,7 +34,10 @@ export function mayBeList(file: string): boolean {
 /** Such as CHECK.yml.txt, CHECK.json, CHECK.md.yml or CHECK/cases.yml. */
 export function isNearMiss(stem: string, file: string): boolean {
   if (isSameName(posix.dirname(file), stem)) return /\.(ya?ml|json)(\.te?xt)?$/i.test(file)
-  return isSameName(file, stem) || (LIKELY_ENDING.test(file) && isNearMiss(stem, file.replace(LIKELY_ENDING, '')))
+  return (
+    isSameName(file, stem) ||
+    (LIKELY_ENDING.test(file) && isNearMiss(stem, file.replace(LIKELY_ENDING, '')))
+  )
 }
 
 export function describeNearMiss(stem: string, file: string): string {

@@ -55,16 +55,21 @@ function listIn(file: string, document: Document): unknown[] {
     list = document.toJS() || []
   } catch (error) {
     const summary = messageOf(error).split('\n')[0]?.replace(/:$/, '') ?? ''
-    throw new Fault(`${file}: invalid YAML: ${summary}. Indent with spaces, and quote a note that holds a colon.`)
+    throw new Fault(
+      `${file}: invalid YAML: ${summary}. Indent with spaces, and quote a note that holds a colon.`,
+    )
   }
   if (Array.isArray(list)) return list
-  throw new Fault(`${file} must be a list. Start each case with "- commit:", "- range:" or "- patch:".`)
+  throw new Fault(
+    `${file} must be a list. Start each case with "- commit:", "- range:" or "- patch:".`,
+  )
 }
 
 function parseItem(entry: unknown): Omit<Item, 'place'> {
   const fields = readFields(entry)
   const [kind, another] = KINDS.filter((name) => fields.has(name))
-  if (kind === undefined || another !== undefined) throw new Fault('give exactly one of commit, range and patch.')
+  if (kind === undefined || another !== undefined)
+    throw new Fault('give exactly one of commit, range and patch.')
 
   const value = fields.get(kind) ?? ''
   if (!isValid(kind, value)) {
@@ -73,17 +78,21 @@ function parseItem(entry: unknown): Omit<Item, 'place'> {
   }
   const typed = fields.get('should') ?? ''
   const should = oneOf('pass', 'block').parse(typed)
-  if (should === undefined) throw new Fault(`should: expected pass or block, not ${JSON.stringify(typed)}.`)
+  if (should === undefined)
+    throw new Fault(`should: expected pass or block, not ${JSON.stringify(typed)}.`)
   return { kind, value, should, note: fields.get('note') || undefined }
 }
 
 function readFields(entry: unknown): Map<string, string> {
-  if (!isObject(entry)) throw new Fault('expected "key: value" lines, such as "commit: 1a2b3c4" and "should: pass".')
+  if (!isObject(entry))
+    throw new Fault('expected "key: value" lines, such as "commit: 1a2b3c4" and "should: pass".')
   const fields = new Map<string, string>()
   for (const [typed, value] of Object.entries(entry)) {
     const key = typed.toLowerCase()
     if (!KEYS.includes(key)) {
-      throw new Fault(`unknown key "${typed}".${didYouMean(key, KEYS)} A case may have ${KEYS.join(', ')}.`)
+      throw new Fault(
+        `unknown key "${typed}".${didYouMean(key, KEYS)} A case may have ${KEYS.join(', ')}.`,
+      )
     }
     if (fields.has(key)) throw new Fault(`${key} is set twice.`)
     if (typeof value !== 'string') throw new Fault(`${key}: expected text.`)
@@ -95,5 +104,7 @@ function readFields(entry: unknown): Map<string, string> {
 function isValid(kind: Case['kind'], value: string): boolean {
   if (kind === 'patch') return value !== ''
   const ends = value.split(/\.{2,3}/)
-  return ends.length === (kind === 'range' ? 2 : 1) && ends.every((end) => revision.parse(end) === end)
+  return (
+    ends.length === (kind === 'range' ? 2 : 1) && ends.every((end) => revision.parse(end) === end)
+  )
 }

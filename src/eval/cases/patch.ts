@@ -21,7 +21,10 @@ export function refuseLeftoverLines(patch: string): void {
     if (line.startsWith('--- ') && lines[index + 1]?.startsWith('+++ ')) {
       section = 'header'
       index++
-    } else if (FILE_HEADER.test(line) && (section !== 'message' || line.startsWith('diff --git '))) {
+    } else if (
+      FILE_HEADER.test(line) &&
+      (section !== 'message' || line.startsWith('diff --git '))
+    ) {
       section = 'header'
     } else if (section === 'message' || COMMIT_HEADER.test(line)) {
       section = 'message'
@@ -39,7 +42,12 @@ export function refuseLeftoverLines(patch: string): void {
   }
 }
 
-function lastLineOfHunk(lines: readonly string[], header: number, oldLines: number, newLines: number): number {
+function lastLineOfHunk(
+  lines: readonly string[],
+  header: number,
+  oldLines: number,
+  newLines: number,
+): number {
   let index = header
   while ((oldLines > 0 || newLines > 0) && index < lines.length) {
     const line = lines[++index] ?? ''

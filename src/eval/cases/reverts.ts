@@ -2,7 +2,10 @@ import type { Git } from '../../git/git.js'
 import { findMerges, listCommits, readMessagesSince } from '../../git/messages.js'
 import type { Case } from './case.js'
 
-/** Marks the commits that were undone on the way to `tip`. A merge counts if any commit that it brought in was. */
+/**
+ * Marks the commits that were undone on the way to `tip`. A merge counts if any commit that it
+ * brought in was.
+ */
 export async function markReverted(commits: readonly Case[], tip: string, git: Git): Promise<void> {
   const ids = commits.map(({ id }) => id)
   const reverts = findReverts(await readMessagesSince(git, ids, tip))

@@ -16,7 +16,8 @@ export async function findTrunk(history: History): Promise<Trunk> {
     history.git.context.signal.throwIfAborted()
     if (error instanceof NotFetched || !(error instanceof Fault)) throw error
     const head = await history.head()
-    if (!head) throw new Fault('There are no past changes to evaluate: nothing is committed on this branch.')
+    if (!head)
+      throw new Fault('There are no past changes to evaluate: nothing is committed on this branch.')
     return { id: head.id, isDefault: false }
   }
 }

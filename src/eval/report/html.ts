@@ -32,7 +32,8 @@ ${concerns(evaluation)}
 function figures(evaluation: Evaluation): Markup {
   const [headings = [], ...rows] = words.tableOf(evaluation)
   const body = rows.map(
-    ([name = '', ...cells]) => markup`<tr><th>${name}</th>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>\n`,
+    ([name = '', ...cells]) =>
+      markup`<tr><th>${name}</th>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>\n`,
   )
   return markup`<div class="wide"><table class="figures">
 <thead><tr>${headings.map((heading) => markup`<th>${heading}</th>`)}</tr></thead>
@@ -56,13 +57,18 @@ function ratesOfCheck(check: CheckFigures): Markup {
 
 function plot({ count, of, low, high }: Rate): Markup {
   const at = (share: number): string => `${(share * 100).toFixed(1)}%`
-  const ticks = [0, 0.25, 0.5, 0.75, 1].map((tick) => markup`<line x1="${at(tick)}" x2="${at(tick)}" y2="20"/>`)
+  const ticks = [0, 0.25, 0.5, 0.75, 1].map(
+    (tick) => markup`<line x1="${at(tick)}" x2="${at(tick)}" y2="20"/>`,
+  )
   const interval = markup`<line class="interval" x1="${at(low)}" x2="${at(high)}" y1="10" y2="10"/>`
   return markup`<svg aria-hidden="true">${ticks}${interval}<circle cx="${at(count / of)}" cy="10" r="4"/></svg>`
 }
 
 function grid({ cases, checks, against }: Evaluation): Markup {
-  const columns = checks.map((check) => ({ check, rows: new Map(check.rows.map((row) => [row.case, row])) }))
+  const columns = checks.map((check) => ({
+    check,
+    rows: new Map(check.rows.map((row) => [row.case, row])),
+  }))
   const line = (one: Case): Markup => {
     const cells = columns.map(({ check, rows }) => cell(check, rows.get(one), against))
     return markup`<tr><th>${words.describeCase(one)}</th>${cells}</tr>\n`

@@ -22,12 +22,23 @@ function describeCheck(check: CheckFigures): object {
     costPerChangeUsd: check.costPerChangeUsd ?? null,
     medianMs: check.medianMs ?? null,
     p95Ms: check.p95Ms ?? null,
-    rates: Object.fromEntries(Object.entries(check.rates).map(([rate, value]) => [rate, value ?? null])),
+    rates: Object.fromEntries(
+      Object.entries(check.rates).map(([rate, value]) => [rate, value ?? null]),
+    ),
     cases: check.rows.map((row) => ({ ...describeRow(row), replay: check.replay(row) })),
   }
 }
 
-function describeRow({ case: one, trial, earlier, label, mistake, changed, usage, totalCostUsd }: Row): object {
+function describeRow({
+  case: one,
+  trial,
+  earlier,
+  label,
+  mistake,
+  changed,
+  usage,
+  totalCostUsd,
+}: Row): object {
   return {
     id: one.id,
     kind: one.kind,

@@ -1,6 +1,13 @@
 import { block, inline } from '../../report/escape.js'
 import type { Evaluation } from '../measure.js'
-import { concernsOf, describeTotals, NOT_A_GATE, rateTableOf, tableOf, type Concern } from './words.js'
+import {
+  concernsOf,
+  describeTotals,
+  NOT_A_GATE,
+  rateTableOf,
+  tableOf,
+  type Concern,
+} from './words.js'
 
 const LONGEST_TEXT = 2000
 const ROOM_FOR_THE_REST = 200
@@ -41,5 +48,7 @@ function table([headings = [], ...rows]: readonly string[][], textColumns: numbe
 
 function describeConcern({ check, title, verdict, reasons, replay }: Concern): string {
   const heading = `**${text(check)}**, ${text(title)}: ${text(verdict)}`
-  return [heading, ...reasons.map((reason) => `> ${text(reason)}`), block(replay, 'sh')].join('\n\n')
+  return [heading, ...reasons.map((reason) => `> ${text(reason)}`), block(replay, 'sh')].join(
+    '\n\n',
+  )
 }

@@ -20,7 +20,8 @@ export function renderText(evaluation: Evaluation): string {
 
 /** The first `textColumns` are set to the left, and the figures to the right. */
 function align(table: readonly string[][], textColumns: number): string {
-  const widths = table[0]?.map((_, column) => Math.max(...table.map((row) => row[column]?.length ?? 0))) ?? []
+  const widths =
+    table[0]?.map((_, column) => Math.max(...table.map((row) => row[column]?.length ?? 0))) ?? []
   const pad = (cell: string, column: number): string =>
     column < textColumns ? cell.padEnd(widths[column] ?? 0) : cell.padStart(widths[column] ?? 0)
   return table.map((row) => row.map(pad).join('  ')).join('\n')

@@ -2,7 +2,14 @@
 import { clip, count, oneLine } from '../../base/text.js'
 import { totalUsage } from '../../verdict/answer.js'
 import { subjectOf, type Case } from '../cases/case.js'
-import { isUnjudged, totalCostOf, type CheckFigures, type Evaluation, type RateName, type Row } from '../measure.js'
+import {
+  isUnjudged,
+  totalCostOf,
+  type CheckFigures,
+  type Evaluation,
+  type RateName,
+  type Row,
+} from '../measure.js'
 import type { Rate } from '../statistics.js'
 import type { CaseVerdict } from '../trial.js'
 
@@ -24,7 +31,16 @@ const RATE_WORDS: [RateName, string][] = [
   ['errors', 'Errors'],
 ]
 
-const COUNT_HEADINGS = ['Check', 'Judged', 'Skipped', 'Blocked', 'Errors', 'Flips', 'False blocks', 'Misses']
+const COUNT_HEADINGS = [
+  'Check',
+  'Judged',
+  'Skipped',
+  'Blocked',
+  'Errors',
+  'Flips',
+  'False blocks',
+  'Misses',
+]
 const EFFORT_HEADINGS = ['Per change', 'Cost', 'Median', 'p95']
 const UNKNOWN = '-'
 
@@ -45,7 +61,9 @@ export function tableOf({ checks }: Evaluation): string[][] {
   const rows = checks.map((check) => [
     check.name,
     ...[check.judged, check.skipped, check.blocked, check.errors].map(String),
-    ...[check.rates.flipped, check.rates.falseBlocks, check.rates.misses].map((rate) => String(rate?.count ?? UNKNOWN)),
+    ...[check.rates.flipped, check.rates.falseBlocks, check.rates.misses].map((rate) =>
+      String(rate?.count ?? UNKNOWN),
+    ),
     ...[check.costPerChangeUsd, check.totalCostUsd].map(dollars),
     ...[check.medianMs, check.p95Ms].map(seconds),
   ])
@@ -61,7 +79,9 @@ export function ratesOf({ rates }: CheckFigures): { title: string; rate: Rate }[
 
 /** The headings, and a row for each rate of each check. */
 export function rateTableOf({ checks }: Evaluation): string[][] {
-  const rows = checks.flatMap((check) => ratesOf(check).map(({ title, rate }) => [check.name, title, ...spell(rate)]))
+  const rows = checks.flatMap((check) =>
+    ratesOf(check).map(({ title, rate }) => [check.name, title, ...spell(rate)]),
+  )
   return [['Check', 'Rate', 'Count', 'Share', '95% interval'], ...rows]
 }
 
@@ -107,8 +127,12 @@ export function describeRow(row: Row, against: string | undefined): string {
 /** Each reason once, with what it led to if they differ. */
 export function reasonsOf({ trial, earlier, label }: Row, against: string | undefined): string[] {
   const dissent = trial.samples.filter(({ verdict }) => verdict !== trial.verdict)
-  const reasons = [trial.reason, ...dissent.map(({ verdict, reason }) => `A repeat ${did(verdict)}: ${reason}`)]
-  if (earlier && earlier.verdict !== trial.verdict) reasons.push(`At ${against ?? ''}: ${earlier.reason}`)
+  const reasons = [
+    trial.reason,
+    ...dissent.map(({ verdict, reason }) => `A repeat ${did(verdict)}: ${reason}`),
+  ]
+  if (earlier && earlier.verdict !== trial.verdict)
+    reasons.push(`At ${against ?? ''}: ${earlier.reason}`)
   if (label?.note) reasons.push(`Note on the label: ${label.note}`)
   return [...new Set(reasons.map(oneLine))].filter(Boolean)
 }
@@ -136,10 +160,16 @@ const NEEDS_A_LOOK: ((row: Row) => boolean)[] = [
   isUnjudged,
 ]
 
-/** A stop or a spent budget leaves hundreds of cases with the same reason, so only the first few are listed. */
+/**
+ * A stop or a spent budget leaves hundreds of cases with the same reason, so only the first few are
+ * listed.
+ */
 const MOST_ALIKE = 3
 
-export function concernsOf({ checks, against }: Evaluation): { concerns: Concern[]; leftOut: string[] } {
+export function concernsOf({ checks, against }: Evaluation): {
+  concerns: Concern[]
+  leftOut: string[]
+} {
   const all = checks.flatMap((check) => check.rows.map((row) => ({ check, row })))
   const ranked = new Set(NEEDS_A_LOOK.flatMap((applies) => all.filter(({ row }) => applies(row))))
   const errors = new Map<string, number>()

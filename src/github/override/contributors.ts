@@ -32,16 +32,29 @@ const COMMITS = `query ($owner: String!, $name: String!, $number: Int!, $after: 
   }
 }`
 
-export async function fetchContributors(github: GitHub, pullRequest: LivePullRequest): Promise<Contributors> {
-  const nodes = await queryNodes(github, COMMITS, { number: pullRequest.number }, 'pullRequest.commits')
+export async function fetchContributors(
+  github: GitHub,
+  pullRequest: LivePullRequest,
+): Promise<Contributors> {
+  const nodes = await queryNodes(
+    github,
+    COMMITS,
+    { number: pullRequest.number },
+    'pullRequest.commits',
+  )
   const commits = nodes.map((node) => at(node, 'commit'))
   const ids = new Set(commits.flatMap((commit) => stringAt(commit, 'oid') ?? []))
   const hasEveryCommit = ids.size === pullRequest.commitCount && ids.has(pullRequest.head)
-  const hasEveryAuthor = commits.every((commit) => at(commit, 'authors.pageInfo.hasNextPage') === false)
+  const hasEveryAuthor = commits.every(
+    (commit) => at(commit, 'authors.pageInfo.hasNextPage') === false,
+  )
 
   const logins = await fetchPushers(github, pullRequest, ids)
   const unlinkedNames: string[] = []
-  for (const person of commits.flatMap((commit) => [at(commit, 'committer'), ...listAt(commit, 'authors.nodes')])) {
+  for (const person of commits.flatMap((commit) => [
+    at(commit, 'committer'),
+    ...listAt(commit, 'authors.nodes'),
+  ])) {
     const login = stringAt(person, 'user.login')
     if (login === undefined) unlinkedNames.push(...namesOf(person))
     else logins.push(login)
@@ -54,7 +67,10 @@ export async function fetchContributors(github: GitHub, pullRequest: LivePullReq
 }
 
 /** Why the reviewer is not a second person to these commits, if they are not. */
-export function contributorFlaw({ login, name }: Reviewer, contributors: Contributors): string | undefined {
+export function contributorFlaw(
+  { login, name }: Reviewer,
+  contributors: Contributors,
+): string | undefined {
   if (contributors.logins.has(comparable(login))) {
     return 'The reviewer wrote, committed or pushed a commit of this pull request.'
   }
@@ -77,13 +93,16 @@ async function fetchPushers(
   if (headRepository === undefined) return []
   const pushers: string[] = []
   try {
-    const activity = list(github, `/repos/${headRepository}/activity`, { ref: `refs/heads/${headBranch}` })
+    const activity = list(github, `/repos/${headRepository}/activity`, {
+      ref: `refs/heads/${headBranch}`,
+    })
     for await (const push of activity) {
       const login = stringAt(push, 'actor.login')
       if (login !== undefined && commits.has(stringAt(push, 'after') ?? '')) pushers.push(login)
     }
   } catch (error) {
-    // A private fork's record is closed to the job's token, and an old Enterprise Server keeps none.
+    // A private fork's record is closed to the job's token, and an old Enterprise Server keeps
+    // none.
     if (!isNotFound(error)) throw error
   }
   return pushers

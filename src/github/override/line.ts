@@ -19,7 +19,9 @@ export function readOverrideLines(markdown: string, head: string): WrittenLine[]
   if (!KEYWORD.test(markdown)) return []
   const lines = markdown.split(/\r\n?|\n/)
   const unquoted = linesThatSay(KEYWORD, lines)
-  return lines.flatMap((line, index) => readLine(oneLine(line).normalize('NFC'), !unquoted.has(index), head) ?? [])
+  return lines.flatMap(
+    (line, index) => readLine(oneLine(line).normalize('NFC'), !unquoted.has(index), head) ?? [],
+  )
 }
 
 function readLine(line: string, quoted: boolean, head: string): WrittenLine | undefined {
@@ -52,7 +54,8 @@ function commitFlaw(written: string, head: string): string | undefined {
 
 function reasonFlaw(reason: string): string | undefined {
   const words = reason.match(/[\p{L}\p{N}]+/gu)?.join(' ') ?? ''
-  const isPlaceholder = words.toUpperCase().includes(PLACEHOLDER) || /^((the|your) )?reason$/i.test(words)
+  const isPlaceholder =
+    words.toUpperCase().includes(PLACEHOLDER) || /^((the|your) )?reason$/i.test(words)
   if (words === '' || isPlaceholder) return 'The line gives no reason of the reviewer’s own.'
   return undefined
 }

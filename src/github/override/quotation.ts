@@ -8,7 +8,9 @@ const QUOTING_TAG = /<(\/?)(?:blockquote|q|pre|code|del|s)(?=[\s>])/gi
  */
 export function linesThatSay(word: RegExp, lines: readonly string[]): Set<number> {
   // The parser does not say which line a piece of text came from, so each word is labelled with it.
-  const labelled = lines.map((line, index) => line.replaceAll('\uE000', '').replace(word, `$&\uE000${index}\uE000`))
+  const labelled = lines.map((line, index) =>
+    line.replaceAll('\uE000', '').replace(word, `$&\uE000${index}\uE000`),
+  )
   const blocks = new MarkdownIt({ html: true }).parse(labelled.join('\n'), {})
   const tokens = blocks.flatMap((block) => block.children ?? [block])
 
@@ -26,6 +28,7 @@ export function linesThatSay(word: RegExp, lines: readonly string[]): Set<number
 
 function tagsOpenAfter(html: string, openBefore: number): number {
   let open = openBefore
-  for (const [, slash] of html.matchAll(QUOTING_TAG)) open = slash ? Math.max(0, open - 1) : open + 1
+  for (const [, slash] of html.matchAll(QUOTING_TAG))
+    open = slash ? Math.max(0, open - 1) : open + 1
   return open
 }

@@ -97,7 +97,12 @@ export async function fetchReviews(github: GitHub, number: number): Promise<Revi
 
 export async function fetchPullRequest(github: GitHub, number: number): Promise<LivePullRequest> {
   const node = at(await queryRepository(github, PULL_REQUEST, { number }), 'pullRequest')
-  const baseChanges = await queryNodes(github, BASE_CHANGES, { number }, 'pullRequest.timelineItems')
+  const baseChanges = await queryNodes(
+    github,
+    BASE_CHANGES,
+    { number },
+    'pullRequest.timelineItems',
+  )
   const times = baseChanges.map((change) => Date.parse(required(change, 'createdAt')))
   return {
     number,

@@ -28,7 +28,11 @@ export function parseOverriders(overrideBy: readonly string[]): Overriders {
 }
 
 /** Why this person may not override, if they may not. */
-export async function roleFlaw(github: GitHub, login: string, allowed: Overriders): Promise<string | undefined> {
+export async function roleFlaw(
+  github: GitHub,
+  login: string,
+  allowed: Overriders,
+): Promise<string | undefined> {
   if (allowed.logins && !allowed.logins.includes(login.toLowerCase())) {
     return 'The reviewer is not listed in override-by.'
   }
@@ -40,7 +44,10 @@ export async function roleFlaw(github: GitHub, login: string, allowed: Overrider
 async function fetchRole(github: GitHub, login: string): Promise<Role | undefined> {
   let access: unknown
   try {
-    access = await get(github, `${repositoryPath(github)}/collaborators/${encodeURIComponent(login)}/permission`)
+    access = await get(
+      github,
+      `${repositoryPath(github)}/collaborators/${encodeURIComponent(login)}/permission`,
+    )
   } catch (error) {
     if (isNotFound(error)) return undefined
     throw error
@@ -49,6 +56,7 @@ async function fetchRole(github: GitHub, login: string): Promise<Role | undefine
   if (permission === 'admin') return 'admin'
   if (permission !== 'write') return undefined
   // `permission` calls a maintainer a writer, and `role_name` may be that of a custom role.
-  const maintains = stringAt(access, 'role_name') === 'maintain' || at(access, 'user.permissions.maintain') === true
+  const maintains =
+    stringAt(access, 'role_name') === 'maintain' || at(access, 'user.permissions.maintain') === true
   return maintains ? 'maintain' : 'write'
 }
