@@ -51,7 +51,10 @@ async function fetchContributors(github, pullRequest) {
     const hasEveryAuthor = commits.every((commit) => (0,json.at)(commit, 'authors.pageInfo.hasNextPage') === false);
     const logins = await fetchPushers(github, pullRequest, ids);
     const unlinkedNames = [];
-    for (const person of commits.flatMap((commit) => [(0,json.at)(commit, 'committer'), ...(0,json/* listAt */.gT)(commit, 'authors.nodes')])) {
+    for (const person of commits.flatMap((commit) => [
+        (0,json.at)(commit, 'committer'),
+        ...(0,json/* listAt */.gT)(commit, 'authors.nodes'),
+    ])) {
         const login = (0,json/* stringAt */.bX)(person, 'user.login');
         if (login === undefined)
             unlinkedNames.push(...namesOf(person));
@@ -84,7 +87,9 @@ async function fetchPushers(github, { headRepository, headBranch }, commits) {
         return [];
     const pushers = [];
     try {
-        const activity = (0,client/* list */.p_)(github, `/repos/${headRepository}/activity`, { ref: `refs/heads/${headBranch}` });
+        const activity = (0,client/* list */.p_)(github, `/repos/${headRepository}/activity`, {
+            ref: `refs/heads/${headBranch}`,
+        });
         for await (const push of activity) {
             const login = (0,json/* stringAt */.bX)(push, 'actor.login');
             if (login !== undefined && commits.has((0,json/* stringAt */.bX)(push, 'after') ?? ''))
@@ -92,7 +97,8 @@ async function fetchPushers(github, { headRepository, headBranch }, commits) {
         }
     }
     catch (error) {
-        // A private fork's record is closed to the job's token, and an old Enterprise Server keeps none.
+        // A private fork's record is closed to the job's token, and an old Enterprise Server keeps
+        // none.
         if (!(0,client/* isNotFound */.c4)(error))
             throw error;
     }
@@ -357,7 +363,12 @@ async function findJudged(github, event) {
     return { number, head, baseBranch: event.baseBranch };
 }
 async function readOverrides(github, judged, allowed) {
-    const found = { head: judged.head, pullRequest: judged.number, overrides: [], rejected: [] };
+    const found = {
+        head: judged.head,
+        pullRequest: judged.number,
+        overrides: [],
+        rejected: [],
+    };
     const reviews = await fetchReviews(github, judged.number);
     // Most pull requests have no override, so the rest is fetched only when a line needs it.
     let pullRequest;
@@ -366,7 +377,9 @@ async function readOverrides(github, judged, allowed) {
     async function reviewFlaw(review) {
         const { login } = review.reviewer;
         pullRequest ??= await fetchPullRequest(github, judged.number);
-        const flaw = outdatedRunFlaw(judged, pullRequest) ?? approvalFlaw(review, pullRequest) ?? withdrawalFlaw(review, reviews);
+        const flaw = outdatedRunFlaw(judged, pullRequest) ??
+            approvalFlaw(review, pullRequest) ??
+            withdrawalFlaw(review, reviews);
         if (flaw !== undefined)
             return flaw;
         if (!roleFlaws.has(login))

@@ -32,7 +32,9 @@ var json = __webpack_require__(3659);
 
 
 /** The parameters that a check may set. */
-const SETTING_KEYS = [...table/* PARAMETERS */.z7].filter(([, { inCheck }]) => inCheck).map(([name]) => name);
+const SETTING_KEYS = [...table/* PARAMETERS */.z7]
+    .filter(([, { inCheck }]) => inCheck)
+    .map(([name]) => name);
 const ALL_KEYS = ['name', 'description', 'help', ...SETTING_KEYS];
 /** Reads the lines between a check's two `---` lines. */
 function readFrontMatter(lines) {
@@ -58,7 +60,9 @@ function normalKey(typed) {
 function addEntry(found, typed, value) {
     const key = normalKey(typed);
     if (!ALL_KEYS.includes(key)) {
-        const hint = (0,table/* isName */.Eo)(key) ? ' It can be set on the step or the command line.' : (0,suggest/* didYouMean */.a)(key, ALL_KEYS);
+        const hint = (0,table/* isName */.Eo)(key)
+            ? ' It can be set on the step or the command line.'
+            : (0,suggest/* didYouMean */.a)(key, ALL_KEYS);
         return `unknown key "${typed}".${hint} A check may set ${ALL_KEYS.join(', ')}.`;
     }
     const items = Array.isArray(value) ? value : [value ?? ''];
@@ -79,7 +83,8 @@ function addEntry(found, typed, value) {
 function parseYaml(lines) {
     // The empty line stands for the opening "---", so that an error has the file's own line number.
     const source = ['', ...lines.map(withPlainSpaces).map(quoteLeadingSymbol)].join('\n');
-    // The failsafe schema keeps every value as text, so an unquoted yes, no or 1.0 means what it says.
+    // The failsafe schema keeps every value as text, so an unquoted yes, no or 1.0 means what it
+    // says.
     const document = (0,dist/* parseDocument */.Tp)(source, { schema: 'failsafe' });
     const [error] = [...document.errors, ...document.warnings];
     if (error) {
@@ -94,13 +99,21 @@ function parseYaml(lines) {
     catch {
         return { problem: 'invalid YAML: a value in a [list] starts with *. Put it in quotes.' };
     }
-    return (0,json/* isObject */.Gv)(entries) ? { entries } : { problem: 'the front matter must be "key: value" lines.' };
+    return (0,json/* isObject */.Gv)(entries)
+        ? { entries }
+        : { problem: 'the front matter must be "key: value" lines.' };
 }
-/** Text pasted from a web page has no-break spaces, which YAML does not take for an indent or after a key. */
+/**
+ * Text pasted from a web page has no-break spaces, which YAML does not take for an indent or after
+ * a key.
+ */
 function withPlainSpaces(line) {
     return line.replace(/^\s*(?:[\w-]+:|-)?\s*/, (lead) => lead.replaceAll('\u00a0', ' '));
 }
-/** To YAML a leading * is an alias and a leading ! is a tag, but here they start a glob or mean "all". */
+/**
+ * To YAML a leading * is an alias and a leading ! is a tag, but here they start a glob or mean
+ * "all".
+ */
 function quoteLeadingSymbol(line) {
     const [, lead, value] = /^(\s*(?:[\w-]+:|-)\s+)([*!].*)$/.exec(line) ?? [];
     if (lead === undefined || value === undefined)
@@ -110,14 +123,16 @@ function quoteLeadingSymbol(line) {
 }
 
 ;// CONCATENATED MODULE: ./src/checks/stray-settings.ts
-// Settings that miss the front matter would be read as part of the question, and a lost "pass-on: no" inverts
-// the gate. There are many ways to miss it (long dashes, a code fence, a doubled ---, a title above), so this
-// looks for the settings themselves, whatever surrounds them.
+// Settings that miss the front matter would be read as part of the question, and a lost "pass-on:
+// no" inverts the gate. There are many ways to miss it (long dashes, a code fence, a doubled ---, a
+// title above), so this looks for the settings themselves, whatever surrounds them.
 
 
 /** "key:" or "key =", as YAML, TOML or JSON writes it. */
 const KEY_LINE = /^[\s{"']*([\w-]+)["']?\s*[:=：]/;
-/** The settings that decide what passes. No sentence starts like this, so they count on any line. */
+/**
+ * The settings that decide what passes. No sentence starts like this, so they count on any line.
+ */
 const VERDICT_SETTING = /^\P{L}*(?:pass[-_]?on["'*`\s]*[:=：]|expect["'*`\s]*[:=：](?:[^|]*\||\s*\[))/iu;
 const DIVIDER = /^\s*[\p{Pd}+]+\s*$/u;
 /** A line without words, a code fence, a heading or comment, a list item or an indented value. */
@@ -194,7 +209,10 @@ function layoutProblems({ body, isUnclosed }, question) {
 
 
 const DEFAULTS = { label: (name) => name, texts: { expect: ['yes|no'] }, implicit: true };
-/** A check, or what is wrong with its file. Front matter ranks below the flags or inputs, and above the variables. */
+/**
+ * A check, or what is wrong with its file. Front matter ranks below the flags or inputs, and above
+ * the variables.
+ */
 async function readCheck(file, origin, layers) {
     if (file.problem !== undefined)
         return { problems: [file.problem] };
@@ -204,7 +222,12 @@ async function readCheck(file, origin, layers) {
         const { layer, ...about } = parseCheckFile(file.name, (0,base_text/* decode */.D4)(file.bytes, file.name));
         frontMatter = layer;
         const settings = addOwnExcludes(resolveWith(layer, layers), layer);
-        return { ...known, ...about, settings, documents: await origin.readDocuments(ownItems(layer, 'context')) };
+        return {
+            ...known,
+            ...about,
+            settings,
+            documents: await origin.readDocuments(ownItems(layer, 'context')),
+        };
     }
     catch (error) {
         const problems = (0,fault/* messageOf */.bD)(error)
@@ -224,13 +247,19 @@ function ownItems(frontMatter, name) {
     const items = (frontMatter.texts[name] ?? []).flatMap((text) => kind?.split?.(text) ?? []);
     return items.map((item) => kind?.parse(item));
 }
-/** A step that leaves lock files out of every check must not bring back what one check leaves out itself. */
+/**
+ * A step that leaves lock files out of every check must not bring back what one check leaves out
+ * itself.
+ */
 function addOwnExcludes({ options, given }, frontMatter) {
     if (!given.exclude)
         return { options, given };
     return {
         given,
-        options: { ...options, exclude: [...new Set([...ownItems(frontMatter, 'exclude'), ...options.exclude])] },
+        options: {
+            ...options,
+            exclude: [...new Set([...ownItems(frontMatter, 'exclude'), ...options.exclude])],
+        },
     };
 }
 /** Settings for a broken check, if as much as can be read of it says that it is advisory. */
@@ -256,7 +285,9 @@ var objects = __webpack_require__(3644);
 
 
 
-/** Fetches a policy into `context.root`, an empty folder. No file of it is ever written out or run. */
+/**
+ * Fetches a policy into `context.root`, an empty folder. No file of it is ever written out or run.
+ */
 async function fetchPolicy({ repository, folder, ref }, context) {
     const git = new git_git/* Git */.T(context);
     const server = (context.env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/$/, '');
@@ -286,8 +317,9 @@ async function fetchPolicy({ repository, folder, ref }, context) {
 
 const LAND_THE_REPAIR = "The base commit's copy is the cause, not this change. First land a change that only repairs or deletes it.";
 /**
- * The base commit's checks, which the change can neither edit nor delete, and those that it adds. An edit takes
- * effect only once it is merged, but a broken one would then stop every later change, so it fails now.
+ * The base commit's checks, which the change can neither edit nor delete, and those that it adds.
+ * An edit takes effect only once it is merged, but a broken one would then stop every later change,
+ * so it fails now.
  */
 async function loadFolder(request, workspace, checkout) {
     const { folder, nameOf, isWanted, layers } = request;
@@ -298,10 +330,16 @@ async function loadFolder(request, workspace, checkout) {
     const isChanged = ({ inRepo = '' }) => changed.has(inRepo) || changedHere.some((path) => path.startsWith(`${inRepo}/`));
     const matters = (file) => isWanted(file.check) || file.problem !== undefined;
     const read = (file) => {
-        const readDocuments = async (paths) => paths.length === 0 ? [] : checkout.documents.readAll(paths, await versionOf(file, folder, checkout));
+        const readDocuments = async (paths) => paths.length === 0
+            ? []
+            : checkout.documents.readAll(paths, await versionOf(file, folder, checkout));
         return readCheck(file, { nameOf, readDocuments }, layers);
     };
-    const loaded = { checks: [], names: [...base, ...own].map(({ check }) => check), problems: [] };
+    const loaded = {
+        checks: [],
+        names: [...base, ...own].map(({ check }) => check),
+        problems: [],
+    };
     const taken = [];
     for (const file of base.filter(matters)) {
         const result = await read(file);
@@ -333,7 +371,9 @@ async function loadFolder(request, workspace, checkout) {
 async function versionOf(file, folder, checkout) {
     if (folder.otherCheckout !== undefined)
         return checkout.otherVersion(folder.otherCheckout);
-    return file.fromBase || folder.inRepo === undefined ? checkout.trustedVersion() : checkout.ownVersion();
+    return file.fromBase || folder.inRepo === undefined
+        ? checkout.trustedVersion()
+        : checkout.ownVersion();
 }
 
 // EXTERNAL MODULE: external "node:path"
@@ -345,7 +385,10 @@ var external_node_path_ = __webpack_require__(6760);
 
 const POLICY = /^([\w][\w-]*\/[\w.-]+)(?:\/([^@]*[^@/]))?@([^\s@:-][^\s@:]*)$/;
 const ONE_OF_A_SOURCE = /^(.*[/\\].*|\.\.?):([^/\\:]+)$/;
-/** Only a slash makes a folder. Were it up to what exists, a change could add a file or folder and swap the checks. */
+/**
+ * Only a slash makes a folder. Were it up to what exists, a change could add a file or folder and
+ * swap the checks.
+ */
 function isSource(item) {
     return /[/\\]|^\.\.?$/.test(item);
 }
@@ -397,10 +440,14 @@ function readSources(items) {
     ];
     return listed.map((source) => ({
         ...source,
-        qualifies: source.typed !== undefined && (source.qualifies || source.policy !== undefined || listed.length > 1),
+        qualifies: source.typed !== undefined &&
+            (source.qualifies || source.policy !== undefined || listed.length > 1),
     }));
 }
-/** A name picks from the folders that are listed whole, or else from the usual one. Gives that, if it is needed. */
+/**
+ * A name picks from the folders that are listed whole, or else from the usual one. Gives that, if
+ * it is needed.
+ */
 function applyBareNames(sources, bare) {
     if (bare.length === 0)
         return [];
@@ -430,7 +477,9 @@ async function loadChecks(items, loading) {
     const sources = readSources(items);
     const loaded = [];
     for (const source of sources) {
-        loaded.push(await (source.policy ? loadPolicy(source, source.policy, loading) : loadLocal(source, loading)));
+        loaded.push(await (source.policy
+            ? loadPolicy(source, source.policy, loading)
+            : loadLocal(source, loading)));
     }
     const hasAny = loaded.some(({ names }) => names.length > 0);
     // A repository that follows a policy need have no checks of its own.
@@ -439,7 +488,10 @@ async function loadChecks(items, loading) {
         const advice = 'Add a NAME.md there ("clr init" writes one), and check that the repository is checked out.';
         throw new fault/* Fault */.vC(`No checks were found in ${empty.typed ?? checks_folder/* CHECKS_FOLDER */.V6}. ${advice}`);
     }
-    const problems = new Set([...findUnknownNames(sources, loaded), ...loaded.flatMap((source) => source.problems)]);
+    const problems = new Set([
+        ...findUnknownNames(sources, loaded),
+        ...loaded.flatMap((source) => source.problems),
+    ]);
     if (problems.size > 0)
         throw new fault/* Fault */.vC([...problems].join('\n'));
     const bySelector = new Map(loaded.flatMap(({ checks }) => checks).map((check) => [check.selector, check]));
@@ -448,7 +500,9 @@ async function loadChecks(items, loading) {
 /** Folders that were given the same list of names need hold only some of them each. */
 function findUnknownNames(sources, loaded) {
     return sources.flatMap(({ names, typed }) => {
-        const known = loaded.filter((_, index) => sources[index]?.names === names).flatMap((source) => source.names);
+        const known = loaded
+            .filter((_, index) => sources[index]?.names === names)
+            .flatMap((source) => source.names);
         const unknown = (names ?? []).filter((name) => !known.some((check) => (0,checks_folder/* isSameName */.yS)(check, name)));
         return unknown.map((name) => {
             const advice = typed === undefined ? ` Use all for every check, or ./${name} for a folder.` : '';

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 996;
-exports.ids = [996];
+exports.id = 185;
+exports.ids = [185];
 exports.modules = {
 
-/***/ 1996:
+/***/ 6185:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -32,6 +32,8 @@ var decide = __webpack_require__(5309);
 var verdict = __webpack_require__(1396);
 // EXTERNAL MODULE: ./src/plan/replay-command.ts
 var replay_command = __webpack_require__(2320);
+// EXTERNAL MODULE: ./src/verdict/effort.ts
+var effort = __webpack_require__(9787);
 ;// CONCATENATED MODULE: ./src/eval/statistics.ts
 /** Standard deviations on either side of a 95% interval. */
 const Z = 1.959964;
@@ -41,14 +43,106 @@ function rateOf(count, of) {
         return undefined;
     const centre = (count + Z ** 2 / 2) / (of + Z ** 2);
     const margin = (Z / (of + Z ** 2)) * Math.sqrt((count * (of - count)) / of + Z ** 2 / 4);
-    return { count, of, low: count === 0 ? 0 : centre - margin, high: count === of ? 1 : centre + margin };
+    return {
+        count,
+        of,
+        low: count === 0 ? 0 : centre - margin,
+        high: count === of ? 1 : centre + margin,
+    };
 }
 /** The smallest value that at least `share` of the values do not exceed. */
 function percentile(values, share) {
     return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 }
 
+// EXTERNAL MODULE: ./src/checks/cases.ts
+var checks_cases = __webpack_require__(9016);
+// EXTERNAL MODULE: ./src/claude/invocation/tools.ts
+var tools = __webpack_require__(8486);
+// EXTERNAL MODULE: ./src/runtime/load.ts + 3 modules
+var load = __webpack_require__(9055);
+// EXTERNAL MODULE: ./src/workspace/checkout.ts + 2 modules
+var workspace_checkout = __webpack_require__(453);
+;// CONCATENATED MODULE: ./src/eval/wording.ts
+// Reads the checks that are being tried, and those that they are compared with.
+
+
+
+
+
+/** An evaluation is about its cases, whatever started the job. */
+const NO_EVENT = {
+    name: undefined,
+    event: () => undefined,
+    isAboutUnknownChange: () => false,
+    settle: () => Promise.resolve(),
+    queued: () => Promise.resolve(undefined),
+    onLaptop: false,
+};
+async function loadWordings(runtime, settings, layers, repository) {
+    const { options, workspace } = runtime;
+    await requireOwnCheckout(runtime, repository);
+    const read = async (base) => {
+        const checkout = new workspace_checkout/* Checkout */.R(workspace, { ...options, base, diff: 'none' }, NO_EVENT, () => repository);
+        return (await (0,load/* loadQuestions */.uT)({ ...runtime, checkout }, settings, layers)).map(withoutDefaultAnswer);
+    };
+    const questions = await read(undefined);
+    const earlierQuestions = options.against === undefined ? [] : await read(await repository.history.idOf(options.against));
+    return questions.map((current) => {
+        const name = current.check?.name ?? '';
+        const namesake = earlierQuestions.find(({ check }) => check?.name === name);
+        // A check that the commit lacks is read from the working tree, and is no earlier wording.
+        const earlier = namesake?.check?.source.fromBase || isFromElsewhere(current) ? namesake : undefined;
+        return { name, current, earlier: earlier && isSame(earlier, current) ? current : earlier };
+    });
+}
+/** No commit of this repository holds its file, as with a policy's check. */
+function isFromElsewhere({ check }) {
+    return check?.source.inRepo === undefined;
+}
+/** An invalid answer is an error here, whatever a gate would put in its place. */
+function withoutDefaultAnswer(question) {
+    const hasDefault = typeof question.options['expect-strategy'] === 'object';
+    return hasDefault
+        ? { ...question, options: { ...question.options, 'expect-strategy': 'fail' } }
+        : question;
+}
+/** Refuses a judge that could reach the labels, or write to a tree that later cases use. */
+function refuseUnfairJudges(wordings, folder) {
+    const questions = wordings.flatMap(({ current, earlier }) => earlier ? [current, earlier] : [current]);
+    for (const { options, sources } of questions) {
+        const onlyReads = options['no-skip-permissions'] && (0,tools/* isReadOnly */.PI)(options) && !options['trust-repo'];
+        if (!onlyReads) {
+            throw new fault/* Fault */.vC('An evaluation needs a judge that only reads the files of each case. ' +
+                'Leave out trust-repo, mcp-config and any tool but Read, Grep and Glob.');
+        }
+        const label = sources.find(({ path }) => folder.holds(path));
+        if (label)
+            throw new fault/* Fault */.vC(`${label.name} would show the judge what is in ${checks_cases/* CASES_FOLDER */.x}. Move it out of there.`);
+    }
+}
+/** With the base checked out, a pull request would go green on the wording that it replaces. */
+async function requireOwnCheckout({ checkout }, repository) {
+    const event = checkout.trigger.event();
+    if (event?.kind !== 'pull_request')
+        return;
+    const head = await repository.history.head();
+    if (head && [head.id, ...head.parents].includes(event.head))
+        return;
+    throw new fault/* Fault */.vC('The pull request is not checked out, so its checks and cases cannot be evaluated. ' +
+        'Run this on pull_request, after actions/checkout with no ref.');
+}
+function isSame(a, b) {
+    // Where a text was read from makes no difference to the judge.
+    const isOrigin = (key) => ['sources', 'check', 'fromBase', 'path'].includes(key);
+    const spell = (question) => JSON.stringify(question, (key, value) => (isOrigin(key) ? undefined : value));
+    return spell(a) === spell(b);
+}
+
 ;// CONCATENATED MODULE: ./src/eval/measure.ts
+
+
+
 
 
 
@@ -76,8 +170,17 @@ function measure({ name, current }, results, redact) {
         misses: rateOf(counts.misses, labelled('block')),
         errors: rateOf(counts.errors, counts.judged + counts.errors),
     };
-    const replay = (one) => redact(replayOf(current, one));
-    return { name, rows, ...counts, rates, usage: (0,answer/* totalUsage */.GG)(rows), ...measureEffort(judged), replay };
+    const replay = (row) => redact(replayOf(current, row));
+    return {
+        name,
+        rows,
+        ...counts,
+        rates,
+        usage: (0,answer/* totalUsage */.GG)(rows),
+        totalCostUsd: totalCostOf(rows),
+        ...measureEffort(judged),
+        replay,
+    };
 }
 function rowOf(result) {
     const { trial, earlier } = result;
@@ -89,7 +192,16 @@ function rowOf(result) {
         mistake: mistakeOf(trial.verdict, label),
         changed: areBothKnown && earlier.verdict !== trial.verdict,
         usage: (0,answer/* totalUsage */.GG)([...new Set([trial, earlier ?? trial])]),
+        totalCostUsd: costOfBoth(trial.efforts, earlier?.efforts ?? []),
     };
+}
+/** A request that both wordings make is paid for once. */
+function costOfBoth(current, earlier) {
+    const counted = new Set(current.map((effort) => JSON.stringify(effort)));
+    return (0,effort/* costOf */.ho)([...current, ...earlier.filter((effort) => !counted.has(JSON.stringify(effort)))]);
+}
+function totalCostOf(parts) {
+    return (0,effort/* costOf */.ho)(parts.map(({ totalCostUsd }) => ({ costUsd: totalCostUsd })));
 }
 function mistakeOf(verdict, label) {
     if (label?.should === 'pass' && verdict === 'block')
@@ -99,20 +211,23 @@ function mistakeOf(verdict, label) {
     return undefined;
 }
 function measureEffort(judged) {
-    const trials = judged.map(({ trial }) => trial);
-    const paid = trials.filter(({ samples }) => samples.every(({ cached }) => !cached));
-    const fresh = trials.flatMap(({ samples }) => samples.filter(({ cached, verdict }) => !cached && verdict !== 'error'));
-    const times = fresh.map(({ durationMs }) => durationMs);
+    const samples = judged.flatMap(({ trial }) => trial.samples);
+    const times = samples
+        .filter(({ verdict }) => verdict !== 'error')
+        .map(({ durationMs }) => durationMs);
     return {
-        costPerChangeUsd: paid.length > 0 ? (0,answer/* totalUsage */.GG)(paid).costUsd / paid.length : undefined,
+        costPerChangeUsd: judged.length > 0 ? (0,effort/* costOf */.ho)(samples) / judged.length : undefined,
         medianMs: percentile(times, 0.5),
         p95Ms: percentile(times, 0.95),
     };
 }
-/** A gate's replay would take the wording from the case's own commit, and show its judge the labels. */
-function replayOf({ given, check }, { id }) {
+/**
+ * A gate's replay would take the wording from the case's own commit, and show its judge the labels.
+ */
+function replayOf({ given, check }, row) {
     const checks = check ? [check.pinnedSelector] : [];
-    const onlyThisCase = { checks, case: [id], last: [], against: [], shard: [] };
+    const against = row.changed || row.earlier?.verdict === 'error' ? given.against : [];
+    const onlyThisCase = { checks, case: [row.case.id], last: [], against, shard: [] };
     return (0,replay_command/* replayCommand */.P)({ ...given, ...onlyThisCase, 'no-env': ['true'] });
 }
 /** Either wording could not judge it. */
@@ -120,7 +235,7 @@ function isUnjudged({ trial, earlier }) {
     return trial.verdict === 'error' || earlier?.verdict === 'error';
 }
 /** What the figures alone would hide. */
-function remarksOn({ name, earlier }, figures, against) {
+function remarksOn({ name, current, earlier }, figures, against) {
     const { rows, skipped } = figures;
     const remarks = [];
     if (rows.length === 0)
@@ -129,6 +244,14 @@ function remarksOn({ name, earlier }, figures, against) {
         remarks.push(`${name} skipped every case. Check its paths and exclude.`);
     if (against !== undefined && !earlier)
         remarks.push(`${against} does not have ${name}, so it was not compared.`);
+    if (earlier === current && isFromElsewhere(current)) {
+        remarks.push(`${name} comes from outside this repository, so it is the same at ${against ?? ''}. ` +
+            'To compare two versions of a policy, name both, as in "clr eval org/policy@v1 org/policy@v2".');
+    }
+    const withheld = rows.filter((row) => row.case.messageWithheld).length;
+    if (withheld > 0) {
+        remarks.push(`${name} was not shown the message of ${(0,base_text/* count */.U9)(withheld, 'commit')}, which could give a label away.`);
+    }
     return remarks;
 }
 
@@ -183,7 +306,17 @@ code { display: block; font-size: 12px; color: var(--soft); user-select: all }
 
 ;// CONCATENATED MODULE: ./src/eval/cases/case.ts
 function newCase(kind, id, from, to) {
-    return { id, kind, from, to, message: '', isHistory: false, reverted: false, labels: new Map() };
+    return {
+        id,
+        kind,
+        from,
+        to,
+        message: '',
+        messageWithheld: false,
+        isHistory: false,
+        reverted: false,
+        labels: new Map(),
+    };
 }
 function subjectOf({ message }) {
     return message.split('\n', 1)[0] ?? '';
@@ -213,7 +346,16 @@ const RATE_WORDS = [
     ['flipped', 'Flips'],
     ['errors', 'Errors'],
 ];
-const COUNT_HEADINGS = ['Check', 'Judged', 'Skipped', 'Blocked', 'Errors', 'Flips', 'False blocks', 'Misses'];
+const COUNT_HEADINGS = [
+    'Check',
+    'Judged',
+    'Skipped',
+    'Blocked',
+    'Errors',
+    'Flips',
+    'False blocks',
+    'Misses',
+];
 const EFFORT_HEADINGS = ['Per change', 'Cost', 'Median', 'p95'];
 const UNKNOWN = '-';
 function dollars(amount) {
@@ -231,7 +373,7 @@ function tableOf({ checks }) {
         check.name,
         ...[check.judged, check.skipped, check.blocked, check.errors].map(String),
         ...[check.rates.flipped, check.rates.falseBlocks, check.rates.misses].map((rate) => String(rate?.count ?? UNKNOWN)),
-        ...[check.costPerChangeUsd, check.usage.costUsd].map(dollars),
+        ...[check.costPerChangeUsd, check.totalCostUsd].map(dollars),
         ...[check.medianMs, check.p95Ms].map(seconds),
     ]);
     return [[...COUNT_HEADINGS, ...EFFORT_HEADINGS], ...rows];
@@ -259,7 +401,8 @@ function describeTotals({ cases, checks, repeat, against }) {
     const changes = (0,base_text/* count */.U9)(rows.filter(({ changed }) => changed).length, 'verdict');
     return [
         `${(0,base_text/* count */.U9)(checks.length, 'check')} and ${(0,base_text/* count */.U9)(cases.length, 'case')}${repeats}.`,
-        `Spent ${dollars((0,answer/* totalUsage */.GG)(checks).costUsd)}${stored}.`,
+        `The whole evaluation cost ${dollars(totalCostOf(checks))}.`,
+        `This run spent ${dollars((0,answer/* totalUsage */.GG)(checks).costUsd)}${stored}.`,
         ...(against === undefined ? [] : [`${changes} changed since ${against}.`]),
     ].join(' ');
 }
@@ -281,12 +424,17 @@ function describeRow(row, against) {
     }
     if (row.case.reverted)
         words.push('later reverted');
+    if (row.case.messageWithheld)
+        words.push('message withheld');
     return words.join(', ');
 }
 /** Each reason once, with what it led to if they differ. */
 function reasonsOf({ trial, earlier, label }, against) {
     const dissent = trial.samples.filter(({ verdict }) => verdict !== trial.verdict);
-    const reasons = [trial.reason, ...dissent.map(({ verdict, reason }) => `A repeat ${did(verdict)}: ${reason}`)];
+    const reasons = [
+        trial.reason,
+        ...dissent.map(({ verdict, reason }) => `A repeat ${did(verdict)}: ${reason}`),
+    ];
     if (earlier && earlier.verdict !== trial.verdict)
         reasons.push(`At ${against ?? ''}: ${earlier.reason}`);
     if (label?.note)
@@ -305,7 +453,10 @@ const NEEDS_A_LOOK = [
     (row) => row.trial.verdict === 'pass' && row.case.reverted && !row.label,
     isUnjudged,
 ];
-/** A stop or a spent budget leaves hundreds of cases with the same reason, so only the first few are listed. */
+/**
+ * A stop or a spent budget leaves hundreds of cases with the same reason, so only the first few are
+ * listed.
+ */
 const MOST_ALIKE = 3;
 function concernsOf({ checks, against }) {
     const all = checks.flatMap((check) => check.rows.map((row) => ({ check, row })));
@@ -324,7 +475,7 @@ function concernsOf({ checks, against }) {
             title: describeCase(row.case),
             verdict: describeRow(row, against),
             reasons: reasonsOf(row, against),
-            replay: check.replay(row.case),
+            replay: check.replay(row),
         });
     }
     const leftOut = [...errors]
@@ -386,7 +537,10 @@ function plot({ count, of, low, high }) {
     return markup `<svg aria-hidden="true">${ticks}${interval}<circle cx="${at(count / of)}" cy="10" r="4"/></svg>`;
 }
 function grid({ cases, checks, against }) {
-    const columns = checks.map((check) => ({ check, rows: new Map(check.rows.map((row) => [row.case, row])) }));
+    const columns = checks.map((check) => ({
+        check,
+        rows: new Map(check.rows.map((row) => [row.case, row])),
+    }));
     const line = (one) => {
         const cells = columns.map(({ check, rows }) => cell(check, rows.get(one), against));
         return markup `<tr><th>${describeCase(one)}</th>${cells}</tr>\n`;
@@ -401,7 +555,7 @@ function cell(check, row, against) {
     const label = row.label ? `It should ${row.label.should}. ` : '';
     return markup `<td class="${row.trial.verdict}${row.mistake ? ' wrong' : ''}"><details>
 <summary>${describeRow(row, against)}</summary>${paragraphs(reasonsOf(row, against))}
-<p class="soft">${label}Cost: ${dollars(row.usage.costUsd)}</p><code>${check.replay(row.case)}</code>
+<p class="soft">${label}Cost: ${dollars(row.totalCostUsd)}</p><code>${check.replay(row)}</code>
 </details></td>`;
 }
 function concerns(evaluation) {
@@ -435,20 +589,22 @@ function describeCheck(check) {
         falseBlocks,
         misses,
         costUsd: check.usage.costUsd,
+        totalCostUsd: check.totalCostUsd,
         costPerChangeUsd: check.costPerChangeUsd ?? null,
         medianMs: check.medianMs ?? null,
         p95Ms: check.p95Ms ?? null,
         rates: Object.fromEntries(Object.entries(check.rates).map(([rate, value]) => [rate, value ?? null])),
-        cases: check.rows.map((row) => ({ ...json_describeRow(row), replay: check.replay(row.case) })),
+        cases: check.rows.map((row) => ({ ...json_describeRow(row), replay: check.replay(row) })),
     };
 }
-function json_describeRow({ case: one, trial, earlier, label, mistake, changed, usage }) {
+function json_describeRow({ case: one, trial, earlier, label, mistake, changed, usage, totalCostUsd, }) {
     return {
         id: one.id,
         kind: one.kind,
         subject: subjectOf(one),
         history: one.isHistory,
         reverted: one.reverted,
+        messageWithheld: one.messageWithheld,
         should: label?.should ?? null,
         note: label?.note ?? null,
         verdict: trial.verdict,
@@ -458,6 +614,7 @@ function json_describeRow({ case: one, trial, earlier, label, mistake, changed, 
         samples: trial.samples,
         against: earlier ? { verdict: earlier.verdict, reason: earlier.reason, changed } : null,
         costUsd: usage.costUsd,
+        totalCostUsd,
     };
 }
 
@@ -564,8 +721,13 @@ function deliverEvaluation(evaluation, runtime) {
     if (options.report !== undefined)
         note(sink.save('report', options.report, report()));
     const { blocks, reason } = run.overall;
-    const annotations = blocks ? [{ level: 'error', title: 'clr: evaluation', message: reason }] : [];
-    return { ...run, evaluated: { summary: renderSummary(evaluation, headline, markdown/* SUMMARY_LIMIT */.J), annotations } };
+    const annotations = blocks
+        ? [{ level: 'error', title: 'clr: evaluation', message: reason }]
+        : [];
+    return {
+        ...run,
+        evaluated: { summary: renderSummary(evaluation, headline, markdown/* SUMMARY_LIMIT */.J), annotations },
+    };
 }
 /** The outcome is never `pass`, which a later step could take for a verdict on the change. */
 function conclude({ checks }, cancelled) {
@@ -596,7 +758,10 @@ var deadline = __webpack_require__(6277);
 ;// CONCATENATED MODULE: ./src/eval/clock.ts
 
 
-/** A deadline that runs only while one of its requests has a session, and not while all wait for their turn. */
+/**
+ * A deadline that runs only while one of its requests has a session, and not while all wait for
+ * their turn.
+ */
 class WorkingClock extends deadline/* Deadline */.B {
     seconds;
     onTurn;
@@ -633,11 +798,16 @@ class WorkingClock extends deadline/* Deadline */.B {
         this.resumedAt = performance.now();
         if (this.seconds === 0)
             return;
-        const late = new fault/* Fault */.vC(`The case timed out after ${this.seconds} s. Raise timeout.`, { errorClass: 'process' });
+        const late = new fault/* Fault */.vC(`The case timed out after ${this.seconds} s. Raise timeout.`, {
+            errorClass: 'process',
+        });
         this.alarm = setTimeout(() => this.stop(late), Math.max(0, this.remainingMs()));
     }
 }
-/** An evaluation has no deadline of its own, so a step of git's that hangs must end it. 0 seconds is no limit. */
+/**
+ * An evaluation has no deadline of its own, so a step of git's that hangs must end it. 0 seconds is
+ * no limit.
+ */
 async function orStop(run, seconds, step) {
     const late = new fault/* Fault */.vC(`Getting the cases ready timed out after ${seconds} s. Raise timeout.`, {
         errorClass: 'process',
@@ -655,6 +825,7 @@ async function orStop(run, seconds, step) {
 // What one wording of one check made of one case, over all its repeats.
 
 
+
 const LONGEST_REASON = 2000;
 /** A waiver changes whether a result blocks a merge, and not what the judge found. */
 const VERDICTS = {
@@ -665,12 +836,7 @@ const VERDICTS = {
     error: 'error',
 };
 function trialOf(repeats) {
-    const samples = repeats.map(({ decision: { outcome, reason, cached }, durationMs }) => ({
-        verdict: VERDICTS[outcome],
-        reason: (0,base_text/* clip */.$Q)(reason, LONGEST_REASON),
-        cached,
-        durationMs: Math.round(durationMs),
-    }));
+    const samples = repeats.map(sampleOf);
     const counted = (verdict) => samples.filter((sample) => sample.verdict === verdict).length;
     const verdict = majority(counted, samples.length);
     return {
@@ -678,10 +844,24 @@ function trialOf(repeats) {
         reason: samples.find((sample) => sample.verdict === verdict)?.reason ?? '',
         flipped: verdict !== 'error' && counted('pass') > 0 && counted('block') > 0,
         samples,
+        efforts: repeats.flatMap(({ efforts }) => efforts),
         usage: (0,answer/* totalUsage */.GG)(repeats.map(({ decision }) => decision)),
     };
 }
-/** A tie blocks. An error takes no side, so a case has a verdict only if its errors could not have changed that. */
+function sampleOf({ decision: { outcome, reason, cached }, efforts }) {
+    const { costUsd, durationMs } = (0,effort/* totalEffort */.hn)(efforts);
+    return {
+        verdict: VERDICTS[outcome],
+        reason: (0,base_text/* clip */.$Q)(reason, LONGEST_REASON),
+        cached,
+        costUsd,
+        durationMs,
+    };
+}
+/**
+ * A tie blocks. An error takes no side, so a case has a verdict only if its errors could not have
+ * changed that.
+ */
 function majority(counted, all) {
     if (counted('skipped') === all)
         return 'skipped';
@@ -691,10 +871,18 @@ function majority(counted, all) {
 }
 /** For a case that was never put to the judge. */
 function unasked(reason) {
-    return { verdict: 'error', reason: (0,base_text/* clip */.$Q)(reason, LONGEST_REASON), flipped: false, samples: [], usage: answer/* NO_USAGE */.yJ };
+    return {
+        verdict: 'error',
+        reason: (0,base_text/* clip */.$Q)(reason, LONGEST_REASON),
+        flipped: false,
+        samples: [],
+        efforts: [],
+        usage: answer/* NO_USAGE */.yJ,
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/eval/judge.ts
+
 
 
 
@@ -716,8 +904,8 @@ class Judge {
         this.wordings = wordings;
     }
     /**
-     * One case waits for its turn while the next is prepared. So the scheduler always has work, and only a few more
-     * cases than there are sessions hold a diff and a copy of the files.
+     * One case waits for its turn while the next is prepared. So the scheduler always has work, and
+     * only a few more cases than there are sessions hold a diff and a copy of the files.
      */
     async judgeAll(cases, asker, onCase) {
         const begin = (one) => this.prepare(one).catch(fault/* asFault */.Ps);
@@ -744,7 +932,9 @@ class Judge {
         for (const one of cases) {
             const { plans, release } = await this.prepare(one);
             release();
-            const distinct = [...new Set(plans.flatMap(({ current, earlier }) => [current, earlier ?? current]))];
+            const distinct = [
+                ...new Set(plans.flatMap(({ current, earlier }) => [current, earlier ?? current])),
+            ];
             const fault = distinct.find((plan) => plan.fault)?.fault;
             if (fault)
                 throw fault.amend({}, `${one.id}: ${fault.message}`);
@@ -760,14 +950,24 @@ class Judge {
     async judge(one, prepared, asker, onTurn) {
         if (prepared instanceof fault/* Fault */.vC) {
             const trial = unasked(this.runtime.redact(prepared.message));
-            return this.wordingsFor(one).map(({ name }) => ({ case: one, check: name, trial, earlier: undefined }));
+            return this.wordingsFor(one).map(({ name }) => ({
+                case: one,
+                check: name,
+                trial,
+                earlier: undefined,
+            }));
         }
         const results = await Promise.all(prepared.plans.map(async ({ check, current, earlier }) => {
             const trial = await this.ask(one, current, asker, onTurn);
             if (earlier === current)
                 return { case: one, check, trial, earlier: trial };
             // Going second, it finds a stored answer to any request that both wordings make.
-            return { case: one, check, trial, earlier: earlier && (await this.ask(one, earlier, asker, onTurn)) };
+            return {
+                case: one,
+                check,
+                trial,
+                earlier: earlier && (await this.ask(one, earlier, asker, onTurn)),
+            };
         }));
         prepared.release();
         return results;
@@ -779,9 +979,11 @@ class Judge {
             const { subject, release } = await this.stage.set(one);
             try {
                 const wordings = this.wordingsFor(one);
-                const questions = [...new Set(wordings.flatMap(({ current, earlier }) => [current, earlier ?? current]))];
+                const questions = [
+                    ...new Set(wordings.flatMap(({ current, earlier }) => [current, earlier ?? current])),
+                ];
                 const plans = await (0,plan/* planQuestions */.fY)(subject, questions);
-                return { plans: wordings.flatMap((wording) => plansOf(wording, plans, one)), release };
+                return { plans: wordings.flatMap((wording) => plansOf(wording, plans)), release };
             }
             catch (error) {
                 release();
@@ -797,8 +999,13 @@ class Judge {
         const askOnce = async (number) => {
             const clock = new WorkingClock(options.timeout, deadline.signal, onTurn);
             try {
-                const decision = (0,decide/* decide */.LD)(plan, await asker.ask(plan, { deadline: clock, number }));
-                return { decision: { ...decision, reason: redact(decision.reason) }, durationMs: clock.elapsedMs };
+                const answers = await asker.ask(plan, { deadline: clock, number });
+                const decision = (0,decide/* decide */.LD)(plan, answers);
+                const efforts = (0,effort/* effortsOf */.R2)([
+                    ...answers.ballots.flatMap((ballot) => ballot.answers),
+                    ...answers.superseded,
+                ]);
+                return { decision: { ...decision, reason: redact(decision.reason) }, efforts };
             }
             finally {
                 clock.close();
@@ -812,22 +1019,22 @@ class Judge {
     }
 }
 /**
- * Samples with the same number share their blocks, whatever the description, and that would skew the rates. So each
- * case and description has numbers of its own. None is 0, the gate's: a sample must never become its verdict.
+ * Samples with the same number share their blocks, whatever the description, and that would skew
+ * the rates. So each case and description has numbers of its own. None is 0, the gate's: a sample
+ * must never become its verdict.
  */
 function firstSampleNumber({ id }, { subject }) {
     const series = parseInt((0,digest/* digest */.b)(id, subject.description ?? '').slice(0, 10), 16);
     return series * SAMPLES_IN_A_SERIES + 1;
 }
-/** The message of a labelled commit is withheld, since one that was made as a test may say what is wrong with it. */
-function plansOf(wording, plans, one) {
-    const own = plans.filter(({ question }) => question === wording.current || question === wording.earlier);
-    const shown = own.map((plan) => one.labels.has(wording.name) ? { ...plan, subject: { ...plan.subject, description: undefined } } : plan);
-    const current = shown.find(({ question }) => question === wording.current);
-    const earlier = shown.find(({ question }) => question === wording.earlier);
+function plansOf(wording, plans) {
+    const current = plans.find(({ question }) => question === wording.current);
+    const earlier = plans.find(({ question }) => question === wording.earlier);
     return current ? [{ check: wording.name, current, earlier }] : [];
 }
 
+// EXTERNAL MODULE: ./src/base/once.ts
+var once = __webpack_require__(7480);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
@@ -851,7 +1058,10 @@ const QUOTE_NAMES = [['core.quotePath', 'true']];
 const ROW = /^\d+ (\w+) (\w+)\t(.*)$/;
 /** Neighbouring commits share their trees, so a short memory saves most of the work. */
 const MOST_REMEMBERED = 64;
-/** Makes trees that no commit holds. Their objects go to a temporary folder, and the clone is not written to. */
+/**
+ * Makes trees that no commit holds. Their objects go to a temporary folder, and the clone is not
+ * written to.
+ */
 class Snapshots {
     git;
     scratch;
@@ -864,12 +1074,15 @@ class Snapshots {
         this.scratch = scratch;
         const objects = scratch.folder();
         this.objectFolders = [layout.objects, objects];
-        this.env = { GIT_OBJECT_DIRECTORY: objects, GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(layout.objects) };
+        this.env = {
+            GIT_OBJECT_DIRECTORY: objects,
+            GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(layout.objects),
+        };
     }
     /** A commit or tree without `path`, which is given in lower case and matches any case. */
-    async without(source, path) {
+    without(source, path) {
         const key = `${source}:${path}`;
-        const snapshot = this.remembered.get(key) ?? (await this.remove(source, path));
+        const snapshot = this.remembered.get(key) ?? this.remove(source, path);
         this.remembered.delete(key);
         this.remembered.set(key, snapshot);
         const [oldest = ''] = this.remembered.keys();
@@ -921,8 +1134,6 @@ class Snapshots {
 
 // EXTERNAL MODULE: ./src/options/layer.ts
 var options_layer = __webpack_require__(939);
-// EXTERNAL MODULE: ./src/checks/cases.ts
-var checks_cases = __webpack_require__(9016);
 ;// CONCATENATED MODULE: ./src/git/messages.ts
 /** Nothing in the user's configuration may add to the output or recode it. */
 const LOG = ['log', '-z', '--no-show-signature', '--no-notes', '--encoding=UTF-8', '--format=%H %B'];
@@ -932,10 +1143,27 @@ async function readMessages(git, ids) {
         return new Map();
     return parseLog(await git.text([...LOG, '--no-walk', '--stdin'], { input: `${ids.join('\n')}\n` }));
 }
-/** The commits that `git revert` names in the messages of a range, merged branches included. */
-async function findReverted(git, from, to) {
-    const log = await git.text([...LOG, '--grep=This reverts commit', `${from}..${to}`, '--']);
-    return new Set(log.match(/(?<=This reverts commit )[\da-f]{40,64}/g));
+/**
+ * The messages that lead to `tip`, newest first, back to when the oldest of `ids` was committed.
+ */
+async function readMessagesSince(git, ids, tip) {
+    const rows = await listOnly(git, ids, '--timestamp');
+    const oldest = rows.reduce((time, row) => Math.min(time, parseInt(row, 10)), Infinity);
+    return parseLog(await git.text([...LOG, '--date-order', `--max-age=${oldest}`, tip, '--']));
+}
+/** Those of the commits that have several parents. */
+async function findMerges(git, ids) {
+    return new Set(await listOnly(git, ids, '--merges'));
+}
+/** The commits that `to` has and `from` lacks. */
+async function listCommits(git, from, to) {
+    return (await git.text(['rev-list', `${from}..${to}`, '--'])).split('\n');
+}
+async function listOnly(git, ids, option) {
+    const listing = await git.text(['rev-list', option, '--no-walk', '--stdin'], {
+        input: `${ids.join('\n')}\n`,
+    });
+    return listing.split('\n').filter(Boolean);
 }
 function parseLog(log) {
     const records = log.split('\0').filter(Boolean);
@@ -951,131 +1179,15 @@ var named_range = __webpack_require__(1229);
 var evaluation = __webpack_require__(210);
 // EXTERNAL MODULE: ./src/options/kinds.ts + 1 modules
 var kinds = __webpack_require__(5227);
-;// CONCATENATED MODULE: ./src/eval/cases/find.ts
-// Works out every case before anything is asked, so that a bad one costs nothing.
-
-
-
-
-
-
-
-
-
-/** The labelled cases, and then the history from its newest change on. */
-async function findCases(checks, options, sources) {
-    const { history } = sources;
-    const past = options.last === undefined ? [] : await findPast(history, options.last);
-    const labelled = await findLabelled(checks, new Map(past.map((one) => [one.id, one])), sources);
-    const all = [...new Set([...labelled, ...past])];
-    const cases = options.case === undefined ? all : [await findOne(options.case, all, history)];
-    if (cases.length === 0) {
-        const advice = `Set last to judge past changes, as in --last 50, or add cases to ${checks_cases/* CASES_FOLDER */.x}/CHECK.yml.`;
-        throw new fault/* Fault */.vC(`There is nothing to evaluate. ${advice}`);
-    }
-    const commits = cases.filter(({ kind }) => kind === 'commit');
-    const ids = commits.map(({ id }) => id);
-    const messages = await readMessages(history.git, ids);
-    for (const commit of commits)
-        commit.message = messages.get(commit.id) ?? '';
-    await markReverted(past, history);
-    const { share, shares } = (0,evaluation/* shardOf */.IS)(options);
-    return cases.filter((_, index) => index % shares === share - 1);
-}
-/** The first commit has no parent, and is not a change that was merged. */
-async function findPast(history, last) {
-    const line = await history.firstParents((await history.defaultBranch()).id, last + 1);
-    return line.flatMap((id, index) => {
-        const parent = line[index + 1];
-        return parent === undefined ? [] : { ...newCase('commit', id, parent, id), isHistory: true };
-    });
-}
-/** A change that several checks label, or that is in the history too, is one case. */
-async function findLabelled(checks, known, sources) {
-    const cases = [];
-    const problems = [];
-    for (const check of checks) {
-        for (const item of sources.folder.itemsFor(check)) {
-            try {
-                const found = await resolveItem(item, sources);
-                const one = known.get(found.id) ?? found;
-                const earlier = one.labels.get(check)?.should ?? item.should;
-                if (earlier !== item.should)
-                    throw new fault/* Fault */.vC(`an earlier item says that it should ${earlier}. Remove one.`);
-                one.labels.set(check, { should: item.should, note: item.note });
-                known.set(one.id, one);
-                cases.push(one);
-            }
-            catch (error) {
-                sources.history.git.context.signal.throwIfAborted();
-                problems.push(`${item.place} (${item.kind}: ${item.value}): ${(0,fault/* messageOf */.bD)(error)}`);
-            }
-        }
-    }
-    if (problems.length > 0)
-        throw new fault/* Fault */.vC(problems.join('\n'));
-    return cases;
-}
-async function resolveItem({ kind, value }, { history, snapshots, folder }) {
-    if (kind === 'commit')
-        return commitCase(value, history);
-    if (kind === 'range') {
-        const { from, to } = await (0,named_range/* namedRange */.B)(history, value, { find: () => history.commit('HEAD'), isNamed: true });
-        return newCase(kind, `${from}..${to}`, from, to);
-    }
-    const name = external_node_path_.posix.normalize(value.replaceAll('\\', '/'));
-    const head = await history.idOf('HEAD');
-    return newCase(kind, name, head, await snapshots.patched(head, folder.readPatch(name)));
-}
-async function commitCase(name, history) {
-    const { id, parents } = await history.commit(name);
-    const [parent] = parents;
-    return newCase('commit', id, parent === undefined ? (0,objects/* emptyTreeBeside */.iw)(id) : await history.idOf(parent), id);
-}
-/** A commit that has no label is judged as it would be in the history. */
-async function findOne(name, labelled, history) {
-    const named = labelled.find(({ id }) => id === name);
-    if (named)
-        return named;
-    if (kinds/* revision */.QL.parse(name) === undefined || /\.\.|\.(patch|diff)$/.test(name)) {
-        throw new fault/* Fault */.vC(`case: these checks have no label for ${name}. Spell it as the replay command does.`);
-    }
-    const commit = await commitCase(name, history);
-    return labelled.find(({ id }) => id === commit.id) ?? { ...commit, isHistory: true };
-}
-/** A squashed revert may keep only its subject, which quotes that of the change. */
-async function markReverted(past, history) {
-    const [newest, oldest] = [past.at(0), past.at(-1)];
-    if (!newest || !oldest)
-        return;
-    const ids = await findReverted(history.git, oldest.id, newest.id);
-    const quoted = new Set();
-    for (const change of past) {
-        const subject = withoutNumber(subjectOf(change));
-        change.reverted = quoted.delete(subject) || ids.has(change.id);
-        const undone = /^Revert "(.+)"$/.exec(subject)?.[1];
-        const namesCommit = change.message.includes('This reverts commit');
-        if (undone !== undefined && !namesCommit)
-            quoted.add(withoutNumber(undone));
-    }
-}
-/** GitHub adds the pull request's number to the subject of a squash. */
-function withoutNumber(subject) {
-    return subject.replace(/ \(#\d+\)$/, '');
-}
-
-// EXTERNAL MODULE: ./src/base/paths.ts
-var paths = __webpack_require__(5997);
-// EXTERNAL MODULE: ./src/checks/folder.ts + 1 modules
-var folder = __webpack_require__(9503);
-// EXTERNAL MODULE: ./src/options/suggest.ts
-var suggest = __webpack_require__(3104);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./src/base/json.ts
 var base_json = __webpack_require__(3659);
+// EXTERNAL MODULE: ./src/options/suggest.ts
+var suggest = __webpack_require__(3104);
 ;// CONCATENATED MODULE: ./src/eval/cases/parse.ts
 // Version 1 of the format of .clr/cases/CHECK.yml.
+
 
 
 
@@ -1100,11 +1212,19 @@ function parseCases(file, text) {
         throw new fault/* Fault */.vC(problems.join('\n'));
     return items;
 }
+/** A patch's path from the cases folder, spelled in one way. */
+function patchNameOf({ value }) {
+    return external_node_path_.posix.normalize(value.replaceAll('\\', '/'));
+}
 function parseList(file, text) {
     // Text pasted from a web page has no-break spaces, which YAML does not take for an indent.
     const source = text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
     // The failsafe schema keeps every value as text, so a commit such as 0123e45 is not a number.
-    const document = (0,dist/* parseDocument */.Tp)(source, { schema: 'failsafe' });
+    const documents = (0,dist/* parseAllDocuments */.hR)(source, { schema: 'failsafe' });
+    return documents.flatMap((document) => listIn(file, document));
+}
+/** A line of three dashes starts another document, which may be empty. */
+function listIn(file, document) {
     let list;
     try {
         const [error] = [...document.errors, ...document.warnings];
@@ -1157,7 +1277,271 @@ function isValid(kind, value) {
     if (kind === 'patch')
         return value !== '';
     const ends = value.split(/\.{2,3}/);
-    return ends.length === (kind === 'range' ? 2 : 1) && ends.every((end) => kinds/* revision */.QL.parse(end) === end);
+    return (ends.length === (kind === 'range' ? 2 : 1) && ends.every((end) => kinds/* revision */.QL.parse(end) === end));
+}
+
+;// CONCATENATED MODULE: ./src/eval/cases/reverts.ts
+
+/**
+ * Marks the commits that were undone on the way to `tip`. A merge counts if any commit that it
+ * brought in was.
+ */
+async function markReverted(commits, tip, git) {
+    const ids = commits.map(({ id }) => id);
+    const reverts = findReverts(await readMessagesSince(git, ids, tip));
+    if (reverts.size === 0)
+        return;
+    const merges = await findMerges(git, ids);
+    for (const one of commits) {
+        const own = new Set(merges.has(one.id) ? await listCommits(git, one.from, one.to) : [one.id]);
+        // What a pull request took back before it was merged was never part of the change.
+        one.reverted = [...own].some((id) => reverts.get(id)?.some((revert) => !own.has(revert)));
+    }
+}
+/** For each commit that was reverted, those that did it. `messages` has the newest first. */
+function findReverts(messages) {
+    const reverts = new Map();
+    const add = (undone, revert) => {
+        reverts.set(undone, [...(reverts.get(undone) ?? []), revert]);
+    };
+    // A squashed revert may keep only its subject, which quotes that of the change.
+    const quotedBy = new Map();
+    for (const [id, message] of messages) {
+        const subject = withoutNumber(message.split('\n', 1)[0] ?? '');
+        const revert = quotedBy.get(subject);
+        if (revert !== undefined)
+            add(id, revert);
+        quotedBy.delete(subject);
+        const named = message.match(/(?<=This reverts commit )[\da-f]{40,64}/g) ?? [];
+        for (const undone of named)
+            add(undone, id);
+        const quoted = /^Revert "(.+)"$/.exec(subject)?.[1];
+        if (quoted !== undefined && named.length === 0)
+            quotedBy.set(withoutNumber(quoted), id);
+    }
+    return reverts;
+}
+/** GitHub adds the pull request's number to the subject of a squash. */
+function withoutNumber(subject) {
+    return subject.replace(/ \(#\d+\)$/, '');
+}
+
+;// CONCATENATED MODULE: ./src/eval/cases/find.ts
+// Works out every case before anything is asked, so that a bad one costs nothing.
+
+
+
+
+
+
+
+
+
+
+/** The labelled cases, and then the history from its newest change on. */
+async function findCases(items, options, sources) {
+    const { history, trunk } = sources;
+    const past = options.last === undefined ? [] : await findPast(history, await trunk(), options.last);
+    const labelled = await findLabelled(items, new Map(past.map((one) => [one.id, one])), sources);
+    const all = [...new Set([...labelled, ...past])];
+    const cases = options.case === undefined ? all : [await findOne(options.case, all, history)];
+    if (cases.length === 0) {
+        const advice = `Set last to judge past changes, as in --last 50, or add cases to ${checks_cases/* CASES_FOLDER */.x}/CHECK.yml.`;
+        throw new fault/* Fault */.vC(`There is nothing to evaluate. ${advice}`);
+    }
+    const commits = cases.filter(({ kind }) => kind === 'commit');
+    const ids = commits.map(({ id }) => id);
+    const messages = await readMessages(history.git, ids);
+    for (const commit of commits)
+        commit.message = messages.get(commit.id) ?? '';
+    if (commits.length > 0 && !options['dry-run'])
+        await markReverted(commits, (await trunk()).id, history.git);
+    const { share, shares } = (0,evaluation/* shardOf */.IS)(options);
+    return cases.filter((_, index) => index % shares === share - 1);
+}
+/** The first commit has no parent, and is not a change that was merged. */
+async function findPast(history, trunk, last) {
+    const line = await history.firstParents(trunk.id, last + 1);
+    return line.flatMap((id, index) => {
+        const parent = line[index + 1];
+        return parent === undefined ? [] : { ...newCase('commit', id, parent, id), isHistory: true };
+    });
+}
+/** A change that several checks label, or that is in the history too, is one case. */
+async function findLabelled(items, known, sources) {
+    const cases = [];
+    const problems = [];
+    for (const [check, own] of items) {
+        for (const item of own) {
+            try {
+                const found = await resolveItem(item, sources);
+                await refuseEmpty(found, sources.snapshots);
+                const one = known.get(found.id) ?? found;
+                const earlier = one.labels.get(check)?.should ?? item.should;
+                if (earlier !== item.should)
+                    throw new fault/* Fault */.vC(`an earlier item says that it should ${earlier}. Remove one.`);
+                one.labels.set(check, { should: item.should, note: item.note });
+                known.set(one.id, one);
+                cases.push(one);
+            }
+            catch (error) {
+                sources.history.git.context.signal.throwIfAborted();
+                problems.push(`${item.place} (${item.kind}: ${item.value}): ${(0,fault/* messageOf */.bD)(error)}`);
+            }
+        }
+    }
+    if (problems.length > 0)
+        throw new fault/* Fault */.vC(problems.join('\n'));
+    return cases;
+}
+/** Every check would skip it, and "should: pass" would come out right with nothing asked. */
+async function refuseEmpty({ kind, from, to }, snapshots) {
+    const [before, after] = await Promise.all([from, to].map((end) => snapshots.without(end, checks_cases/* CASES_FOLDER */.x)));
+    if (before?.tree !== after?.tree)
+        return;
+    const where = before?.hidden === after?.hidden ? '' : ` outside ${checks_cases/* CASES_FOLDER */.x}`;
+    const advice = kind === 'range'
+        ? 'Name two different commits, the older one first.'
+        : 'Correct or remove the item.';
+    throw new fault/* Fault */.vC(`it changes nothing${where}, so there is nothing to judge. ${advice}`);
+}
+async function resolveItem(item, { history, snapshots, folder }) {
+    const { kind, value } = item;
+    if (kind === 'commit')
+        return commitCase(value, history);
+    if (kind === 'range') {
+        const { from, to } = await (0,named_range/* namedRange */.B)(history, value, {
+            find: () => history.commit('HEAD'),
+            isNamed: true,
+        });
+        return newCase(kind, `${from}..${to}`, from, to);
+    }
+    const name = patchNameOf(item);
+    const head = await history.idOf('HEAD');
+    return newCase(kind, name, head, await snapshots.patched(head, folder.readPatch(name)));
+}
+async function commitCase(name, history) {
+    const { id, parents } = await history.commit(name);
+    const [parent] = parents;
+    return newCase('commit', id, parent === undefined ? (0,objects/* emptyTreeBeside */.iw)(id) : await history.idOf(parent), id);
+}
+/** A commit that has no label is judged as it would be in the history. */
+async function findOne(name, labelled, history) {
+    const named = labelled.find(({ id }) => id === name);
+    if (named)
+        return named;
+    if (kinds/* revision */.QL.parse(name) === undefined || /\.\.|\.(patch|diff)$/.test(name)) {
+        throw new fault/* Fault */.vC(`case: these checks have no label for ${name}. Spell it as the replay command does.`);
+    }
+    const commit = await commitCase(name, history);
+    return labelled.find(({ id }) => id === commit.id) ?? { ...commit, isHistory: true };
+}
+
+// EXTERNAL MODULE: ./src/base/paths.ts
+var paths = __webpack_require__(5997);
+// EXTERNAL MODULE: ./src/checks/folder.ts + 1 modules
+var checks_folder = __webpack_require__(9503);
+;// CONCATENATED MODULE: ./src/eval/cases/names.ts
+// Which file holds which check's cases, and which files were meant to and do not.
+
+
+
+
+const LIST_ENDING = /\.ya?ml$/i;
+/** The endings that a list may get by mistake. */
+const LIKELY_ENDING = /\.(ya?ml|json[cl5]?|toml|csv|te?xt|md)[\s.]*$/i;
+const NEVER_A_LIST = /^\.|^(readme|licen[cs]e|notice|(code)?owners)(\.txt|\.md)?$/i;
+/**
+ * The paths, without an ending, at which a check's cases may be. They do not depend on how it was
+ * selected. A check in another folder also has its bare name, unless one of the repository's
+ * `usualChecks` has that.
+ */
+function stemsOf({ selector, source }, usualChecks) {
+    const stem = (0,checks_cases/* casesStemOf */.u)(selector);
+    const bare = external_node_path_.posix.basename(stem);
+    const isTaken = usualChecks.some((check) => (0,checks_folder/* isSameName */.yS)(check, bare));
+    return source.fromPolicy || isTaken || bare === stem ? [stem] : [stem, bare];
+}
+function isListOf(stem, file) {
+    return LIST_ENDING.test(file) && (0,checks_folder/* isSameName */.yS)(file.replace(LIST_ENDING, ''), stem);
+}
+function mayBeList(file) {
+    const name = external_node_path_.posix.basename(file);
+    return !NEVER_A_LIST.test(name) && (LIKELY_ENDING.test(name) || !name.includes('.'));
+}
+/** Such as CHECK.yml.txt, CHECK.json, CHECK.md.yml or CHECK/cases.yml. */
+function isNearMiss(stem, file) {
+    if ((0,checks_folder/* isSameName */.yS)(external_node_path_.posix.dirname(file), stem))
+        return /\.(ya?ml|json)(\.te?xt)?$/i.test(file);
+    return ((0,checks_folder/* isSameName */.yS)(file, stem) ||
+        (LIKELY_ENDING.test(file) && isNearMiss(stem, file.replace(LIKELY_ENDING, ''))));
+}
+function describeNearMiss(stem, file) {
+    return `${checks_cases/* CASES_FOLDER */.x}/${file} would never be read. Keep that check's cases in ${checks_cases/* CASES_FOLDER */.x}/${stem}.yml.`;
+}
+function describeStray(file, stems) {
+    const name = file.replace(LIKELY_ENDING, '');
+    return (`${checks_cases/* CASES_FOLDER */.x}/${file} is named after no check.${(0,suggest/* didYouMean */.a)(name, stems)} Rename or delete it. ` +
+        `If its check is in another folder, name that too, as in "clr eval all ./FOLDER".`);
+}
+
+;// CONCATENATED MODULE: ./src/eval/cases/patch.ts
+// git apply takes the lines past a hunk's count for commentary, and drops them without a word.
+
+const HUNK_HEADER = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/;
+const FILE_HEADER = /^(diff |Index: |Only in )/;
+/** Where git format-patch or git log starts a commit, whose message may hold anything. */
+const COMMIT_HEADER = /^(From|commit) [\da-f]{40}/;
+/** The signature of git format-patch, and what --base puts before it. */
+const FOOTER = /^(-- ?$|base-commit: )/;
+/** Refuses a patch of which the judge would be shown only a part. */
+function refuseLeftoverLines(patch) {
+    const lines = patch.split(/\r?\n/);
+    let section = 'message';
+    for (let index = 0; index < lines.length; index++) {
+        const line = lines[index] ?? '';
+        const hunk = HUNK_HEADER.exec(line);
+        if (line.startsWith('--- ') && lines[index + 1]?.startsWith('+++ ')) {
+            section = 'header';
+            index++;
+        }
+        else if (FILE_HEADER.test(line) &&
+            (section !== 'message' || line.startsWith('diff --git '))) {
+            section = 'header';
+        }
+        else if (section === 'message' || COMMIT_HEADER.test(line)) {
+            section = 'message';
+        }
+        else if (hunk) {
+            section = 'hunks';
+            index = lastLineOfHunk(lines, index, Number(hunk[1] ?? 1), Number(hunk[2] ?? 1));
+        }
+        else if (FOOTER.test(line)) {
+            section = 'footer';
+        }
+        else if (isLeftover(line, section)) {
+            throw new fault/* Fault */.vC(`line ${index + 1} of the patch is outside every hunk, so the judge would not see it. ` +
+                'Correct the counts in the @@ line above it, or make the patch again with git diff.');
+        }
+    }
+}
+function lastLineOfHunk(lines, header, oldLines, newLines) {
+    let index = header;
+    while ((oldLines > 0 || newLines > 0) && index < lines.length) {
+        const line = lines[++index] ?? '';
+        if (line.startsWith('\\'))
+            continue;
+        if (!line.startsWith('+'))
+            oldLines--;
+        if (!line.startsWith('-'))
+            newLines--;
+    }
+    return index;
+}
+function isLeftover(line, section) {
+    if (line.trim() === '' || line.startsWith('\\ '))
+        return false;
+    return section === 'hunks' || /^[-+ ]/.test(line);
 }
 
 ;// CONCATENATED MODULE: ./src/eval/cases/folder.ts
@@ -1170,29 +1554,38 @@ function isValid(kind, value) {
 
 
 
-const LIST_ENDING = /\.ya?ml$/i;
+
 const LARGEST_FILE = 32 * 2 ** 20;
 /** The labels and patches of the working tree. */
 class CasesFolder {
+    root;
     path;
     constructor(root) {
+        this.root = root;
         this.path = (0,external_node_path_.join)((0,external_node_fs_.realpathSync)(root), checks_cases/* CASES_FOLDER */.x);
     }
-    itemsFor(check) {
-        const stem = (0,checks_cases/* casesStemOf */.u)(check);
-        const files = this.listsIn(external_node_path_.posix.dirname(stem)).filter((name) => (0,folder/* isSameName */.yS)(checkOf(name), stem));
-        return files.flatMap((name) => {
-            const file = `${checks_cases/* CASES_FOLDER */.x}/${name}`;
-            return parseCases(file, (0,base_text/* decode */.D4)(this.read(name), file));
-        });
-    }
-    /** Labels that no check reads would be passed over in silence, as after a check is renamed. */
-    refuseStrays(checks) {
-        const strays = this.listsIn('.').filter((name) => !checks.some((check) => (0,folder/* isSameName */.yS)(checkOf(name), check)));
-        const problems = strays.map((name) => `${checks_cases/* CASES_FOLDER */.x}/${name} is named after no check.${(0,suggest/* didYouMean */.a)(checkOf(name), checks)} ` +
-            'Rename or delete it, or name the checks to evaluate.');
-        if (problems.length > 0)
-            throw new fault/* Fault */.vC(problems.join('\n'));
+    /**
+     * Each check's items, by its name. Labels that no check reads would be passed over in silence, so
+     * a file that is nearly named after one of these is refused. If they `areAll` the checks, so is
+     * one that is named after none.
+     */
+    readItems(checks, areAll) {
+        const usualChecks = this.usualChecks();
+        const items = new Map();
+        const stems = [];
+        const used = new Set();
+        for (const check of checks) {
+            const ownStems = stemsOf(check, usualChecks);
+            const lists = ownStems.flatMap((stem) => this.listsIn(external_node_path_.posix.dirname(stem)).filter((file) => isListOf(stem, file)));
+            const own = lists.flatMap((file) => this.parse(file));
+            const patches = own.filter(({ kind }) => kind === 'patch').map(patchNameOf);
+            for (const file of [...lists, ...patches])
+                used.add(file);
+            stems.push(...ownStems);
+            items.set(check.name, own);
+        }
+        this.refuseUnused(stems, used, areAll);
+        return items;
     }
     /** A patch as git wrote it, even if an editor or a Windows checkout has saved it since. */
     readPatch(name) {
@@ -1202,11 +1595,45 @@ class CasesFolder {
         // git ends its own lines with LF, also in the patch of a file that has CRLF.
         const wasConverted = !/(?<!\r)\n/.test(text);
         const restored = wasConverted ? text.replaceAll('\r\n', '\n') : text;
+        refuseLeftoverLines(restored);
         return Buffer.from(restored.endsWith('\n') ? restored : `${restored}\n`, 'latin1');
     }
     holds(path) {
         return (0,paths/* within */.u)(this.path, (0,paths/* realLocation */.E)(path) ?? path) !== undefined;
     }
+    parse(name) {
+        const file = `${checks_cases/* CASES_FOLDER */.x}/${name}`;
+        return parseCases(file, (0,base_text/* decode */.D4)(this.read(name), file));
+    }
+    usualChecks() {
+        const folder = (0,external_node_path_.join)(this.root, checks_folder/* CHECKS_FOLDER */.V6);
+        if (!(0,external_node_fs_.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
+            return [];
+        return (0,external_node_fs_.readdirSync)(folder).map((name) => name.replace(/\.md$/i, ''));
+    }
+    refuseUnused(stems, used, areAll) {
+        const problems = new Map();
+        for (const file of areAll ? this.listsIn('.') : [])
+            problems.set(file, describeStray(file, stems));
+        for (const stem of stems) {
+            const hasFolder = (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(this.path, stem), { throwIfNoEntry: false })?.isDirectory();
+            const inside = hasFolder
+                ? this.listsIn(stem).filter((file) => !this.isOfAnotherFolder(file))
+                : [];
+            const nearMisses = [...this.listsIn(external_node_path_.posix.dirname(stem)), ...inside].filter((file) => isNearMiss(stem, file));
+            for (const file of nearMisses)
+                problems.set(file, describeNearMiss(stem, file));
+        }
+        for (const file of used)
+            problems.delete(file);
+        if (problems.size > 0)
+            throw new fault/* Fault */.vC([...problems.values()].join('\n'));
+    }
+    /** A folder of checks may have the same name as a check. */
+    isOfAnotherFolder(file) {
+        return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.root, file.replace(/\.\w+$/, '.md')));
+    }
+    /** The files that are, or may be meant as, lists of cases. */
     listsIn(subfolder) {
         const folder = (0,external_node_path_.join)(this.path, subfolder);
         if (!(0,external_node_fs_.lstatSync)(folder, { throwIfNoEntry: false }))
@@ -1214,10 +1641,15 @@ class CasesFolder {
         if ((0,paths/* realLocation */.E)(folder) !== folder || !(0,external_node_fs_.lstatSync)(folder).isDirectory()) {
             throw new fault/* Fault */.vC(`${external_node_path_.posix.join(checks_cases/* CASES_FOLDER */.x, subfolder)} must be a real folder, and not a link or a file.`);
         }
-        const names = (0,external_node_fs_.readdirSync)(folder).filter((name) => LIST_ENDING.test(name) && !name.startsWith('.'));
-        return names.sort().map((name) => external_node_path_.posix.join(subfolder, name));
+        const files = (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true }).filter((entry) => !entry.isDirectory());
+        return files
+            .map(({ name }) => external_node_path_.posix.join(subfolder, name))
+            .filter(mayBeList)
+            .sort();
     }
-    /** A link could lead to a secret of the job, or to a place where the judge can read the labels. */
+    /**
+     * A link could lead to a secret of the job, or to a place where the judge can read the labels.
+     */
     read(name) {
         const path = (0,external_node_path_.join)(this.path, name);
         const isInside = (0,paths/* within */.u)(this.path, path) !== undefined && (0,paths/* realLocation */.E)(path) === path;
@@ -1230,8 +1662,25 @@ class CasesFolder {
         return (0,external_node_fs_.readFileSync)(path);
     }
 }
-function checkOf(file) {
-    return file.replace(LIST_ENDING, '');
+
+// EXTERNAL MODULE: ./src/git/remotes.ts
+var remotes = __webpack_require__(5691);
+;// CONCATENATED MODULE: ./src/eval/cases/trunk.ts
+
+
+async function findTrunk(history) {
+    try {
+        return { id: (await history.defaultBranch()).id, isDefault: true };
+    }
+    catch (error) {
+        history.git.context.signal.throwIfAborted();
+        if (error instanceof remotes/* NotFetched */.N || !(error instanceof fault/* Fault */.vC))
+            throw error;
+        const head = await history.head();
+        if (!head)
+            throw new fault/* Fault */.vC('There are no past changes to evaluate: nothing is committed on this branch.');
+        return { id: head.id, isDefault: false };
+    }
 }
 
 // EXTERNAL MODULE: ./src/base/scratch.ts
@@ -1240,77 +1689,8 @@ var base_scratch = __webpack_require__(3027);
 var git_diff = __webpack_require__(8353);
 // EXTERNAL MODULE: ./src/plan/subject.ts + 1 modules
 var plan_subject = __webpack_require__(2422);
-// EXTERNAL MODULE: ./src/workspace/checkout.ts + 2 modules
-var workspace_checkout = __webpack_require__(453);
 // EXTERNAL MODULE: ./src/workspace/workspace.ts
 var workspace_workspace = __webpack_require__(8568);
-// EXTERNAL MODULE: ./src/claude/invocation/tools.ts
-var tools = __webpack_require__(8486);
-// EXTERNAL MODULE: ./src/runtime/load.ts + 3 modules
-var load = __webpack_require__(9055);
-;// CONCATENATED MODULE: ./src/eval/wording.ts
-// Reads the checks that are being tried, and those that they are compared with.
-
-
-
-
-
-/** An evaluation is about its cases, whatever started the job. */
-const NO_EVENT = {
-    name: undefined,
-    event: () => undefined,
-    isAboutUnknownChange: () => false,
-    settle: () => Promise.resolve(),
-    queued: () => Promise.resolve(undefined),
-    onLaptop: false,
-};
-async function loadWordings(runtime, settings, layers, repository) {
-    const { options, workspace } = runtime;
-    await requireOwnCheckout(runtime, repository);
-    const read = (base) => {
-        const checkout = new workspace_checkout/* Checkout */.R(workspace, { ...options, base, diff: 'none' }, NO_EVENT, () => repository);
-        return (0,load/* loadQuestions */.uT)({ ...runtime, checkout }, settings, layers);
-    };
-    const questions = await read(undefined);
-    const earlierQuestions = options.against === undefined ? [] : await read(await repository.history.idOf(options.against));
-    return questions.map((current) => {
-        const name = current.check?.name ?? '';
-        const earlier = earlierQuestions.find(({ check }) => check?.name === name && check.source.fromBase);
-        return { name, current, earlier: earlier && isSame(earlier, current) ? current : earlier };
-    });
-}
-/** Refuses a judge that could reach the labels, or write to a tree that later cases use. */
-function refuseUnfairJudges(wordings, folder) {
-    const questions = wordings.flatMap(({ current, earlier }) => (earlier ? [current, earlier] : [current]));
-    for (const { options, sources } of questions) {
-        const onlyReads = options['no-skip-permissions'] && (0,tools/* isReadOnly */.PI)(options) && !options['trust-repo'];
-        if (!onlyReads) {
-            throw new fault/* Fault */.vC('An evaluation needs a judge that only reads the files of each case. ' +
-                'Leave out trust-repo, mcp-config and any tool but Read, Grep and Glob.');
-        }
-        const label = sources.find(({ path }) => folder.holds(path));
-        if (label)
-            throw new fault/* Fault */.vC(`${label.name} would show the judge what is in ${checks_cases/* CASES_FOLDER */.x}. Move it out of there.`);
-    }
-}
-/** With the base checked out, a pull request would go green on the wording that it replaces. */
-async function requireOwnCheckout({ checkout }, repository) {
-    const event = checkout.trigger.event();
-    if (event?.kind !== 'pull_request')
-        return;
-    const head = await repository.history.head();
-    if (head && [head.id, ...head.parents].includes(event.head))
-        return;
-    throw new fault/* Fault */.vC('The pull request is not checked out, so its checks and cases cannot be evaluated. ' +
-        'Run this on pull_request, after actions/checkout with no ref.');
-}
-function isSame(a, b) {
-    // Where a text was read from makes no difference to the judge.
-    const isOrigin = (key) => ['sources', 'check', 'fromBase'].includes(key);
-    const spell = (question) => JSON.stringify(question, (key, value) => (isOrigin(key) ? undefined : value));
-    return spell(a) === spell(b);
-}
-
 ;// CONCATENATED MODULE: ./src/eval/stage.ts
 // Sets a case up as the gate would have met it: its diff, and its files on disk.
 
@@ -1353,9 +1733,17 @@ class Stage {
         try {
             const range = { from: before.tree, to: after.tree };
             const diff = new git_diff/* Diff */.o(this.repository.git, range, snapshots.objectFolders, scratch);
-            const change = { from: one.from, to: one.to, uncommitted: false, onDisk: true, files: await diff.files(), diff };
+            const change = {
+                from: one.from,
+                to: one.to,
+                uncommitted: false,
+                onDisk: true,
+                files: await diff.files(),
+                diff,
+            };
             const subject = await this.subjectIn(copy.folder, change, after.tree);
             const mayTellOfLabels = before.hidden !== after.hidden || SPEAKS_OF_LABELS.test(one.message);
+            one.messageWithheld = mayTellOfLabels && one.message !== '';
             const description = mayTellOfLabels ? '' : (0,base_text/* printable */.g$)(one.message);
             return { subject: { ...subject, description: description || undefined }, release };
         }
@@ -1378,10 +1766,19 @@ class Stage {
     optionsFor(commit) {
         const { options, workspace } = this.runtime;
         const fromRoot = (typed) => workspace.locate(typed).name;
-        const dir = fromRoot(options.dir ?? '.');
-        return { ...options, commit, dir, 'add-dir': options['add-dir'].map(fromRoot), file: options.file.map(fromRoot) };
+        const dir = options.dir === undefined ? '.' : fromRoot(options.dir);
+        return {
+            ...options,
+            commit,
+            dir,
+            'add-dir': options['add-dir'].map(fromRoot),
+            file: options.file.map(fromRoot),
+        };
     }
-    /** A path that the copy lacks leads to the user's own checkout, which has the labels and the later commits. */
+    /**
+     * A path that the copy lacks leads to the user's own checkout, which has the labels and the later
+     * commits.
+     */
     refuseToday({ dir, addDirs, sources }, copy) {
         const root = (0,external_node_fs_.realpathSync)(this.repository.git.context.root);
         for (const { path, name } of [dir, ...addDirs, ...sources]) {
@@ -1417,6 +1814,9 @@ class CaseCheckout extends workspace_checkout/* Checkout */.R {
 
 
 
+
+
+const NO_DEFAULT_BRANCH = 'No default branch was found, so the past changes are those of the current branch.';
 /** An evaluation that names no check is of them all. */
 function withAllChecks({ explicit, variables }) {
     const fromVariable = variables.texts.checks?.some((text) => !(0,options_layer/* isBlank */.z3)(text));
@@ -1432,14 +1832,17 @@ function loadEvaluation(runtime, settings, layers) {
         const folder = new CasesFolder(git.context.root);
         const wordings = await loadWordings(runtime, settings, layers, repository);
         refuseUnfairJudges(wordings, folder);
-        const names = wordings.map(({ name }) => name);
-        if (options.checks.join() === 'all')
-            folder.refuseStrays(names);
+        const checks = wordings.flatMap(({ current }) => current.check ?? []);
+        const items = folder.readItems(checks, options.checks.join() === 'all');
         const snapshots = new Snapshots(git, await history.layout(), scratch);
-        const cases = await findCases(names, options, { history, snapshots, folder });
+        const trunk = (0,once/* once */.O)(() => findTrunk(history));
+        const cases = await findCases(items, options, { history, snapshots, folder, trunk });
         for (const one of cases)
             redactCase(one, redact);
-        return { wordings, cases, stage: new Stage(runtime, repository, snapshots), notes: describeScope(cases, options) };
+        const notes = describeScope(cases, options);
+        if (options.last !== undefined && !(await trunk()).isDefault)
+            notes.unshift(NO_DEFAULT_BRANCH);
+        return { wordings, cases, stage: new Stage(runtime, repository, snapshots), notes };
     });
 }
 function redactCase(one, redact) {
@@ -1451,13 +1854,17 @@ function describeScope(cases, { last = 0, shard }) {
     if (shard !== undefined)
         return [`These figures are for shard ${shard} alone.`];
     const found = cases.filter(({ isHistory }) => isHistory).length;
-    return found < last ? [`The default branch has only ${(0,base_text/* count */.U9)(found, 'change')} after its first commit.`] : [];
+    return found < last
+        ? [`The branch has only ${(0,base_text/* count */.U9)(found, 'change')} after its first commit.`]
+        : [];
 }
 
 ;// CONCATENATED MODULE: ./src/eval/progress.ts
 
 const BAR_WIDTH = 20;
-/** Shows how far the evaluation is and what it has spent. A log gets a line only when the bar grows. */
+/**
+ * Shows how far the evaluation is and what it has spent. A log gets a line only when the bar grows.
+ */
 function trackProgress(total, log, isRedrawn) {
     let done = 0;
     let spentUsd = 0;
@@ -1531,14 +1938,14 @@ function usersOwnKey(env) {
     return key;
 }
 
-// EXTERNAL MODULE: ./src/runtime/asking.ts + 60 modules
-var asking = __webpack_require__(2690);
+// EXTERNAL MODULE: ./src/runtime/asking.ts + 62 modules
+var asking = __webpack_require__(8410);
 // EXTERNAL MODULE: ./src/runtime/deliver.ts + 2 modules
 var deliver = __webpack_require__(9542);
 // EXTERNAL MODULE: ./src/runtime/failure.ts
 var failure = __webpack_require__(3182);
-// EXTERNAL MODULE: ./src/runtime/runtime.ts + 9 modules
-var runtime_runtime = __webpack_require__(5238);
+// EXTERNAL MODULE: ./src/runtime/runtime.ts + 8 modules
+var runtime_runtime = __webpack_require__(2884);
 // EXTERNAL MODULE: ./src/runtime/settings.ts
 var runtime_settings = __webpack_require__(5051);
 ;// CONCATENATED MODULE: ./src/eval.ts
@@ -1561,7 +1968,10 @@ async function evaluate(explicit, host) {
         const layers = withAllChecks((0,runtime_settings/* layersOf */.w)(explicit, host));
         const settings = (0,runtime_settings/* resolveSettings */.M)(layers, host);
         // The timeout is for each case, so the run has none.
-        runtime = { ...(0,runtime_runtime/* openRuntime */.f)({ ...settings.options, timeout: 0 }, host), options: settings.options };
+        runtime = {
+            ...(0,runtime_runtime/* openRuntime */.f)({ ...settings.options, timeout: 0 }, host),
+            options: settings.options,
+        };
         return await evaluateCases(runtime, settings, layers);
     }
     catch (error) {
@@ -1579,7 +1989,8 @@ async function evaluateCases(runtime, settings, layers) {
     const judge = new Judge(runtime, stage, wordings);
     if (options['dry-run'])
         return endEarly((0,report_run/* dryRun */.PA)(await judge.preview(cases)), runtime);
-    // Ask and decide: the real gate, under one scheduler and one budget. The bar replaces each request's status.
+    // Ask and decide: the real gate, under one scheduler and one budget. The bar replaces each
+    // request's status.
     const quiet = { ...runtime, log: { ...log, status: () => undefined } };
     const { asker, storageProblems } = (0,asking/* createAsking */.a)(quiet, sealingFor(runtime));
     const results = await judge.judgeAll(cases, asker, trackProgress(cases.length, log, host.style.terminal));
@@ -1595,7 +2006,11 @@ async function evaluateCases(runtime, settings, layers) {
 }
 /** A run that asked nothing is reported as a gate's would be. */
 async function endEarly(work, runtime) {
-    const run = { ...work, options: runtime?.options, durationMs: Math.round(process.uptime() * 1000) };
+    const run = {
+        ...work,
+        options: runtime?.options,
+        durationMs: Math.round(process.uptime() * 1000),
+    };
     return runtime ? (0,deliver/* deliver */.c)(run, runtime) : run;
 }
 
