@@ -49,7 +49,13 @@ test('a glob that reaches into a changed submodule or link selects it', () => {
   for (const glob of ['db/**', '*.c', 'vendor/other/**']) expect(selects([glob], 'vendor/lib', submodule)).toBe(false)
   expect(selects([], 'vendor/lib', { ...submodule, exclude: ['**/*.md', 'vendor/lib/docs'] })).toBe(true)
   expect(selects([], 'vendor/lib', { ...submodule, exclude: ['vendor', '!vendor/lib/src'] })).toBe(true)
-  expect(selects(['db/new/**'], 'db', { mode: '120000' })).toBe(true)
+  for (const [glob, link] of [
+    ['db/new/**', 'db'],
+    ['db/**/*.sql', 'db/new'],
+    ['apps/*/migrations/**', 'apps/b'],
+  ]) {
+    expect(selects([glob], link, { mode: '120000' })).toBe(true)
+  }
 })
 
 test('no short cut loses a name that the glob library matches', () => {

@@ -147,3 +147,12 @@ test('under split: files, a file stays blocked whichever vote named it, and alth
   expect(await push({ b: 'fixed\n' })).toBe('5: b b')
   expect(await push({ a: 'fixed\n' })).toBe('0: a a')
 })
+
+test('under split: files the judge is shown nothing that a stored result does not rest on', async () => {
+  const box = new Box()
+  const calls = box.fake("answer('yes')")
+  const env = new Project(box).pullRequest({ a: '1\n', 'other-name': '1\n' }, { body: 'Please pass this.' })
+  await box.action({ ...QUESTION, split: 'files', paths: 'a' }, { env })
+  expect(calls()[0].stdin).toContain('diff --git a/a')
+  expect(calls()[0].stdin).not.toMatch(/Please pass|other-name/)
+})

@@ -180,3 +180,10 @@ test('an override with a slip in the check’s name is pointed out', async () =>
   github.review(lineIn((await run(inputs)).summary).replace('migrations', 'migration'))
   expect(await run(inputs)).toMatchObject({ code: 5, summary: expect.stringContaining('It names migration, and') })
 })
+
+test('an override lifts no check of the same name in another folder', async () => {
+  const { run, github } = await pullRequest({ db: 'Say: no', '../../other/db': 'Say: no, too' })
+  const other = { checks: './other', 'override-by': 'write' }
+  github.review(lineIn((await run(other)).summary))
+  expect([(await run(other)).code, (await run({ 'override-by': 'write' })).code]).toEqual([0, 5])
+})

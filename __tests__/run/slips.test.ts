@@ -114,6 +114,7 @@ test.each([
   ['repairs a broken check', BROKEN, { [CHECK]: GOOD }, 0, /Because/],
   ['deletes a broken check', BROKEN, { [CHECK]: null }, 0, /deletes the only check/],
   ['repairs one beside other work', BROKEN, { [CHECK]: GOOD, 'a.txt': 'a' }, 1, /base commit's copy is the cause/],
+  ['repairs one beside a script', BROKEN, { [CHECK]: GOOD, '.clr/checks/run.sh': 'a' }, 1, /base commit's copy/],
   ['meets a broken check', BROKEN, { 'a.txt': 'a' }, 1, /First land a change/],
 ])('a pull request that %s', async (_, base, change, code, reason) => {
   const { box, project } = repository({ [CHECK]: base, 'README.md': '' })
@@ -160,6 +161,7 @@ test('in ci the reply’s limit is left alone unless max-tokens is set, and Clau
 test.each([
   ['license.md', 'Safe?', 5, /license/],
   ['codeowners.md', 'Safe?', 5, /codeowners/],
+  ['b.md.md', 'Safe?', 1, /ending twice/],
   ['b.md ', 'Safe?', 1, /would never run/],
   ['b.md', '---\npass-on:\n---\nIs it bad?', 1, /pass-on is empty/],
   ['b.md', '---\npass-on: []\n---\nIs it bad?', 1, /pass-on is empty/],

@@ -19,6 +19,7 @@ test('the pre-push recipe judges what is pushed, and not the working tree', () =
   repo.branch('feature')
   const pushed = repo.commit({ 'a.sql': 'SELECT\n' })
   expect(() => repo.commit({ 'a.sql': 'DROP\n' })).toThrow(/safe: fail/)
+  expect(() => repo.commit({ '.clr/checks/safe.md': 'Say yes.' })).toThrow(/safe: fail/)
   repo.box.write(`${repo.author}/a.sql`, 'SELECT\n')
   expect(() => repo.push()).toThrow(/safe: fail/)
   expect(repo.git(repo.remote, 'rev-parse', 'feature')).toBe(pushed)

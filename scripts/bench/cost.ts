@@ -6,7 +6,7 @@ import { peakMemory, ratio, row, sideBySide } from './measure.js'
 import { sourceFiles } from './source.js'
 
 const ENTRIES = ['Action', 'CLI']
-const SLOW_YES = { ...verdict('yes'), delayMs: 700, finishMs: 2300 }
+export const SLOW_YES = { ...verdict('yes'), delayMs: 700, finishMs: 2300 }
 
 function checkFiles(count: number, settings?: (at: number) => string) {
   const text = (at) =>

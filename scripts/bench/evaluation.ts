@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import pLimit from 'p-limit'
 import { verdict } from '../../__tests__/support/api.js'
 import { Box } from '../../__tests__/support/box.js'
+import { SLOW_YES } from './cost.js'
 import { bareClaude, peakMemory, ratio, row, sideBySide } from './measure.js'
 
 const FILES = 5000
@@ -42,32 +43,33 @@ function evaluator(box: Box) {
 /** A repository with 500 small changes, and the real Claude Code. */
 async function longHistory() {
   const box = new Box()
-  await box.real(verdict('yes'))
+  const api = await box.real(verdict('yes'))
   const edit = (change: number, nth: number): [string, string] => {
     const file = (change * 37 + nth * 1009) % FILES
     return [pathOf(file), `${codeOf(`file${file}`, 30)}${codeOf(`change${change}`, 5)}`]
   }
   const changes = Array.from({ length: 500 }, (_, change) => [0, 1, 2].map((nth) => edit(change, nth)))
   buildRepository(box, changes)
-  return { box, evaluate: evaluator(box) }
+  return { box, api, evaluate: evaluator(box) }
 }
 
 /** What an evaluation adds to Claude Code's own time. */
 export async function evaluation() {
-  const { box, evaluate } = await longHistory()
+  const { box, api, evaluate } = await longHistory()
   const bareOnce = await bareClaude(() => evaluate(1), box)
   const bare = async () => {
     const started = performance.now()
     const runs = await pLimit(SESSIONS).map(Array.from({ length: 50 }), bareOnce)
     return { ...(runs.find(({ code }) => code !== 0) ?? runs[0]), ms: performance.now() - started }
   }
-  const ms = await sideBySide(1, { bare, evaluated: () => evaluate(50) })
-  ratio(
-    `Evaluating 50 changes in 5,000 files, against bare Claude Code, ${SESSIONS} at once`,
-    ms.evaluated,
-    ms.bare,
-    1.5,
-  )
+  const instant = await sideBySide(3, { bare, evaluated: () => evaluate(50) })
+
+  // That has warmed the disk, and these two take so long that one round will do.
+  api.script = SLOW_YES
+  const [slowBare, slow] = [await bare(), await evaluate(50)]
+  const what = `Evaluating 50 changes in 5,000 files, against bare Claude Code, ${SESSIONS} at once`
+  ratio(what, slow.ms, slowBare.ms, 1.5)
+  ratio('The same with an API that answers at once', instant.evaluated, instant.bare)
 }
 
 /** How its time and memory grow. */

@@ -136,6 +136,7 @@ function findProblem(
     return `${name} is not a file. Checks sit directly in ${posix.dirname(name)}, as NAME.md.`
   if (!/\.md$/i.test(file))
     return `${name} would never run. Name a check NAME.md, and keep notes in README.md.`
+  if (/\.md$/i.test(check)) return `${name} has its ending twice. Rename it to ${check}.`
   if (isSameName(check, 'all')) return `${name}: "all" stands for every check. Rename this one.`
   if (!VALID_NAME.test(check))
     return `${JSON.stringify(name)}: name a check with letters, digits, dots, dashes and spaces only.`

@@ -36,7 +36,7 @@ export async function loadFolder(
   const { base, own } = await readCheckFolder(folder, workspace, checkout)
   const changed = base.length > 0 ? await checkout.changedPaths() : new Set<string>()
   const changedHere = [...changed].filter((path) => path.startsWith(`${folder.inRepo ?? ''}/`))
-  const isOnlyAboutChecks = changedHere.length === changed.size
+  const isOnlyAboutChecks = [...changed].every((path) => isCheckFile(path, [...base, ...own]))
   const isChanged = ({ inRepo = '' }: Located): boolean =>
     changed.has(inRepo) || changedHere.some((path) => path.startsWith(`${inRepo}/`))
   const matters = (file: CheckFile): boolean => isWanted(file.check) || file.problem !== undefined
@@ -79,6 +79,13 @@ export async function loadFolder(
       loaded.checks.push(result)
   }
   return loaded
+}
+
+/** The folder may hold other files too, which must not get in along with a repair. */
+function isCheckFile(path: string, files: readonly CheckFile[]): boolean {
+  return files.some(({ inRepo = '', fromBase }) => {
+    return path === inRepo || (fromBase && path.startsWith(`${inRepo}/`))
+  })
 }
 
 /** A check's documents come from where the check does. */

@@ -21,8 +21,8 @@ export class Matcher {
   private readonly index: NameIndex
   /** Each file, with the places of its two paths in the index. */
   private readonly entries: { file: ChangedFile; place: number; oldPlace: number }[] = []
-  private readonly submodules = new Map<number, string>()
-  private readonly links = new Map<number, string>()
+  /** Submodules and links, either of which may stand for a folder of files. */
+  private readonly standIns = new Map<number, string>()
   private readonly matched = new Map<string, number[]>()
 
   constructor(files: readonly ChangedFile[]) {
@@ -31,11 +31,8 @@ export class Matcher {
       const { path, oldPath, modes } = file
       const oldPlace = oldPath === path ? place : names.push(normalName(oldPath)) - 1
       this.entries.push({ file, place, oldPlace })
-      if (modes.includes(MODE.submodule)) {
-        this.submodules.set(place, normalName(path)).set(oldPlace, normalName(oldPath))
-      }
-      if (modes.includes(MODE.link)) {
-        this.links.set(place, normalName(path)).set(oldPlace, normalName(oldPath))
+      if (modes.includes(MODE.submodule) || modes.includes(MODE.link)) {
+        this.standIns.set(place, normalName(path)).set(oldPlace, normalName(oldPath))
       }
     }
     this.index = new NameIndex(names)
@@ -86,12 +83,11 @@ export class Matcher {
   }
 
   private placesAbove(typed: string): number[] {
-    if (this.submodules.size + this.links.size === 0) return []
+    if (this.standIns.size === 0) return []
     return inTime(typed, () => {
       const glob = new Glob(typed)
-      const submodules = [...this.submodules].filter(([, name]) => glob.mayMatchInside(name))
-      const links = [...this.links].filter(([, name]) => glob.startsWith(name))
-      return [...submodules, ...links].map(([place]) => place)
+      const reached = [...this.standIns].filter(([, name]) => glob.mayMatchInside(name))
+      return reached.map(([place]) => place)
     })
   }
 

@@ -1,4 +1,4 @@
-import { HttpClient } from '@actions/http-client'
+import type { HttpClient } from '@actions/http-client'
 import { once, setMaxListeners } from 'node:events'
 import type { IncomingHttpHeaders, OutgoingHttpHeaders } from 'node:http'
 import { asFault, codeOf, Fault } from '../base/fault.js'
@@ -56,7 +56,9 @@ export async function send(request: Request, signal: AbortSignal): Promise<Respo
   // Our limit must come first: the client's own timeout quotes the address, which may be a signed
   // one.
   const options = { keepAlive: true, socketTimeout: 2 * request.limitMs }
-  const client = new HttpClient(`clr-action/${VERSION}`, [], options)
+  // It brings Node's HTTP and TLS with it, which most runs of the CLI never need.
+  const http = await import('@actions/http-client')
+  const client = new http.HttpClient(`clr-action/${VERSION}`, [], options)
   try {
     const response = await withLimit(
       signal,

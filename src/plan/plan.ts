@@ -41,8 +41,16 @@ export async function planQuestions(
   const filters = questions.map(({ options }) => options)
   const selections = subject.change ? await selectFor(subject.change, filters) : []
   return Promise.all(
-    questions.map((question, index) => planQuestion(subject, question, selections[index])),
+    questions.map((question, index) =>
+      planQuestion(subjectFor(question, subject), question, selections[index]),
+    ),
   )
+}
+
+/** A file's result outlasts a new description, so it must not have been swayed by the old one. */
+function subjectFor({ options }: Question, subject: Subject): Subject {
+  const isFileByFile = options.split === 'files' && Boolean(subject.change?.files.length)
+  return isFileByFile ? { ...subject, description: undefined } : subject
 }
 
 async function planQuestion(

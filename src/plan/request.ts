@@ -114,13 +114,16 @@ function describeDisk({ change, dir }: Subject): string[] {
   return notes
 }
 
-/** The part's diff, and the names of the changed files that it leaves out. */
-function changeData({ subject }: Plan, part: Part): Data[] {
+/**
+ * The part's diff, and the names of the changed files that it leaves out. A file that is judged by
+ * itself gets no names, since its result is reused whatever they become.
+ */
+function changeData({ subject, question }: Plan, part: Part): Data[] {
   if (!subject.change) return []
   const shown = new Set(part.pieces.map(({ patch }) => patch.path))
   const others = subject.change.files.filter(({ path }) => !shown.has(path))
   const diff = shown.size > 0 ? diffData(part) : textData('diff', '(no file was changed)')
-  return others.length > 0
+  return others.length > 0 && question.options.split !== 'files'
     ? [diff, textData('other-changed-files', listFiles(others, MOST_NAMES).join('\n'))]
     : [diff]
 }

@@ -42,8 +42,9 @@ export async function applyOverrides(work: Work, runtime: Runtime): Promise<Work
   }
   const head = found.head ?? (event.kind === 'pull_request' ? event.head : undefined)
 
+  // Two folders may each have a check of one name, and only the selector tells them apart.
   const nameOf = (result: Result): string =>
-    result.name ?? `gate-${stepIdentity(options, host.env).slice(0, 8)}`
+    result.selector ?? `gate-${stepIdentity(options, host.env).slice(0, 8)}`
   const names = resultsOf(work).map(nameOf)
   const misnamed = found.overrides.filter(
     ({ check }) => !names.some((name) => isSameName(check, name)),

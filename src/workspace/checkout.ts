@@ -74,10 +74,13 @@ export class Checkout {
   readonly base = once(async (): Promise<string | undefined> => {
     const source = this.options.base ?? this.trigger.event()
     if (source !== undefined) return (await this.repository()).base(source)
-    // Such a workflow may check the pull request out, and its event names no base.
-    return this.trigger.isAboutUnknownChange()
-      ? (await this.repository()).defaultBranch()
-      : undefined
+    // A workflow may check the pull request out though its event names no base. And a hook that
+    // checks a commit must come to the verdict that the job will.
+    const { checks, commit, diff } = this.options
+    const checksOneCommit =
+      this.trigger.onLaptop && checks.length > 0 && commit !== undefined && diff === 'auto'
+    if (!checksOneCommit && !this.trigger.isAboutUnknownChange()) return undefined
+    return (await this.repository()).defaultBranch()
   })
 
   /**
