@@ -3,8 +3,8 @@ import fc from 'fast-check'
 import { parseCheckFile } from '../../src/checks/parse.js'
 import { resolveOptions } from '../../src/options/resolve.js'
 
-function read(text) {
-  const { question, layer } = parseCheckFile('a.md', text)
+async function read(text) {
+  const { question, layer } = await parseCheckFile('a.md', text)
   const { options } = resolveOptions([layer, { label: String, texts: { checks: ['all'], expect: ['yes|no'] } }], 'ci')
   return { question, expect: options.expect, passOn: options['pass-on'], paths: options.paths }
 }
@@ -24,8 +24,8 @@ test.each([
   ['block lists', CLEAN.replace(/paths.*/, 'paths:\n  - **/*.{sql,ts} # schema\n  - db/**')],
   ['a block of lines', CLEAN.replace(/paths.*/, 'paths: |\n  **/*.{sql,ts}\n  db/**')],
   ['unquoted globs', CLEAN.replaceAll('"', '')],
-])('a check saved with %s reads the same', (_, text) => {
-  expect(read(text)).toEqual({
+])('a check saved with %s reads the same', async (_, text) => {
+  expect(await read(text)).toEqual({
     question: 'Line one.\nLine two?',
     expect: ['yes', 'no'],
     passOn: ['no'],
@@ -35,13 +35,13 @@ test.each([
 
 test.each(['Is it safe?', '---\n---\nIs it safe?', '---\n# a comment\npaths:\n---\nIs it safe?'])(
   '%j has the defaults',
-  (text) => {
-    expect(read(text)).toEqual({ question: 'Is it safe?', expect: ['yes', 'no'], passOn: ['yes'], paths: [] })
+  async (text) => {
+    expect(await read(text)).toEqual({ question: 'Is it safe?', expect: ['yes', 'no'], passOn: ['yes'], paths: [] })
   },
 )
 
-test('an unquoted * passes every answer', () => {
-  expect(read('---\npass-on: *\n---\nQ?').passOn).toEqual(['yes', 'no'])
+test('an unquoted * passes every answer', async () => {
+  expect((await read('---\npass-on: *\n---\nQ?')).passOn).toEqual(['yes', 'no'])
 })
 
 test.each([
@@ -67,43 +67,43 @@ test.each([
   ['---\nname: [a, b]\n---\nQ?', /a.md: name: expected one value/],
   ['---\ndescription: Rule: no secrets\n---\nQ?', /a.md: invalid YAML.*colon in quotes/],
   ['---\npaths: a\n---\n\n', /a.md: there is no question/],
-])('%j is refused by file and key', (text, message) => {
-  expect(() => read(text)).toThrow(message)
+])('%j is refused by file and key', async (text, message) => {
+  await expect(read(text)).rejects.toThrow(message)
 })
 
-test('name and description are read, and are no part of the question', () => {
+test('name and description are read, and are no part of the question', async () => {
   const text = '---\r\nName: No secrets\r\ndescription: |\r\n  Finds keys\r\n  in code.\r\n---\r\nQ?'
-  expect(parseCheckFile('a.md', text)).toMatchObject({
+  expect(await parseCheckFile('a.md', text)).toMatchObject({
     title: 'No secrets',
     description: 'Finds keys in code.',
     question: 'Q?',
     layer: { texts: {}, problems: [] },
   })
-  expect(parseCheckFile('a.md', 'Q?')).toMatchObject({ title: undefined, description: undefined })
+  expect(await parseCheckFile('a.md', 'Q?')).toMatchObject({ title: undefined, description: undefined })
 })
 
 test.each([
   'Does each workflow have a filter like this?\n\n```yaml\non:\n  push:\n    paths: [src]\n```',
   'Is it safe?\nExclude: generated files.\nExpect: no new warnings.',
   'Note: be strict.\n\n---\n\nIs it safe?',
-])('%j is all question', (text) => {
-  expect(read(text).question).toBe(text)
+])('%j is all question', async (text) => {
+  expect((await read(text)).question).toBe(text)
 })
 
-test('whatever surrounds "pass-on: no", it is obeyed or the check is refused', () => {
+test('whatever surrounds "pass-on: no", it is obeyed or the check is refused', async () => {
   const fences = ['---', '---', '--', '—', '–––', '```yaml', '```', '~~~', '+++', '...', '<!--', '-->']
   const lines = fc.array(fc.constantFrom(...fences, '', '# Title', 'Some words.', 'name: A'), { maxLength: 3 })
   const setting = fc.constantFrom('pass-on: no', '  Pass_On : no', 'pass-on = "no"', '"pass-on": "no"', '- pass-on: no')
-  const passOnOf = (text) => {
+  const passOnOf = async (text) => {
     try {
-      return read(text).passOn.join()
+      return (await read(text)).passOn.join()
     } catch (error) {
       return error.message.startsWith('a.md: ') ? 'refused' : error.message
     }
   }
-  fc.assert(
-    fc.property(lines, setting, lines, (above, line, below) => {
-      expect(['no', 'refused']).toContain(passOnOf([...above, line, ...below, 'Q?'].join('\n')))
+  await fc.assert(
+    fc.asyncProperty(lines, setting, lines, async (above, line, below) => {
+      expect(['no', 'refused']).toContain(await passOnOf([...above, line, ...below, 'Q?'].join('\n')))
     }),
     { seed: 1, numRuns: 500 },
   )

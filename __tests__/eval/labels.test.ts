@@ -22,8 +22,8 @@ test.each([
   ['with a trailing ---', `${VERSION_1}---\n`],
   ['as several documents', VERSION_1.replace('- range', '---\n- range')],
   ['with capitals', VERSION_1.replaceAll('should: block', 'Should: Block')],
-])('version 1 of the format reads the same %s', (_, text) => {
-  expect(parseCases('a.yml', text)).toEqual([
+])('version 1 of the format reads the same %s', async (_, text) => {
+  expect(await parseCases('a.yml', text)).toEqual([
     { kind: 'commit', value: '0123e45', should: 'pass', place: 'a.yml, item 1' },
     { kind: 'range', value: 'v1.0...main', should: 'block', note: 'Two commits.', place: 'a.yml, item 2' },
     { kind: 'patch', value: 'safe/drop.patch', should: 'block', place: 'a.yml, item 3' },
@@ -42,8 +42,8 @@ test.each([
   ['- { range: a.., should: pass }', 'expected FROM..TO'],
   ['- commit: a\n  note: b: c', 'invalid YAML'],
   ['- commit: *a', 'invalid YAML'],
-])('%j is refused', (text, message) => {
-  expect(() => parseCases('a.yml', text)).toThrow(message)
+])('%j is refused', async (text, message) => {
+  await expect(parseCases('a.yml', text)).rejects.toThrow(message)
 })
 
 test.each([

@@ -6,7 +6,7 @@ import { readOverrideLines } from '../../src/github/override/line.js'
 
 const HEAD = 'a1'.repeat(20)
 const LINE = `clr-override db ${HEAD}: it is safe`
-const counted = (body: string) => readOverrideLines(body, HEAD).filter(({ flaw }) => flaw === undefined)
+const counted = async (body: string) => (await readOverrideLines(body, HEAD)).filter(({ flaw }) => flaw === undefined)
 
 test.each([
   LINE,
@@ -18,8 +18,8 @@ test.each([
   `<!-- a template -->\n${LINE}`,
   `See \`a\` and <code>b</code>.\n${LINE}`,
   `Clr-override\u00a0db\t ${HEAD.toUpperCase()} :it is safe`,
-])('%j counts', (body) => {
-  expect(counted(body)).toEqual([{ check: 'db', lifts: 'fail', reason: 'it is safe' }])
+])('%j counts', async (body) => {
+  expect(await counted(body)).toEqual([{ check: 'db', lifts: 'fail', reason: 'it is safe' }])
 })
 
 test.each([
@@ -43,33 +43,33 @@ test.each([
   [`clr-override db ${HEAD}: <the reason>`, 'no reason'],
   [overrideLine('db', HEAD, 'fail'), 'no reason'],
   [`${overrideLine('db', HEAD, 'error').toLowerCase()}. Thanks!`, 'no reason'],
-])('%j does not count', (body, flaw) => {
-  expect(readOverrideLines(body, HEAD)).toMatchObject([{ check: 'db', flaw: expect.stringContaining(flaw) }])
+])('%j does not count', async (body, flaw) => {
+  expect(await readOverrideLines(body, HEAD)).toMatchObject([{ check: 'db', flaw: expect.stringContaining(flaw) }])
 })
 
-test('talk of overrides is not reported', () => {
-  expect(readOverrideLines('Do we need a clr-override for this?', HEAD)).toEqual([])
+test('talk of overrides is not reported', async () => {
+  expect(await readOverrideLines('Do we need a clr-override for this?', HEAD)).toEqual([])
 })
 
-test('a printed line, given a reason, reads back as what was printed', () => {
+test('a printed line, given a reason, reads back as what was printed', async () => {
   const check = fc.stringMatching(/^[\w.@/é中-]{1,12}( [\w./-]{1,8}){0,2}$/)
   const reason = fc.stringMatching(/^why( [!-~]{1,9}){0,4}$/)
-  fc.assert(
-    fc.property(check, fc.constantFrom('fail', 'error'), reason, (check, lifts, reason) => {
+  await fc.assert(
+    fc.asyncProperty(check, fc.constantFrom('fail', 'error'), reason, async (check, lifts, reason) => {
       const line = overrideLine(check, HEAD, lifts).replace(/: .*/, () => `: ${reason}`)
-      expect(counted(line)).toEqual([{ check, lifts, reason }])
+      expect(await counted(line)).toEqual([{ check, lifts, reason }])
     }),
   )
 })
 
-test('a line that Markdown shows as a quotation or as code never counts', () => {
+test('a line that Markdown shows as a quotation or as code never counts', async () => {
   const markdown = new MarkdownIt({ html: true })
   const marks = ['', 'text', '> a', '>', '```', '````', '~~~', '- ```', '  ```', '> ```', '    ```', '`a', '``', '- a']
   const lines = fc.array(fc.constantFrom(...marks, '<!--', '-->', '<pre>', '</pre>', '1. > a'), { maxLength: 5 })
-  fc.assert(
-    fc.property(lines, fc.constantFrom('', '  '), lines, (before, indent, after) => {
+  await fc.assert(
+    fc.asyncProperty(lines, fc.constantFrom('', '  '), lines, async (before, indent, after) => {
       const body = [...before, indent + LINE, ...after].join('\n')
-      if (counted(body).length === 0) return
+      if ((await counted(body)).length === 0) return
       const [htmlBefore] = markdown.render(body).split('clr-override')
       const occurrences = (text) => htmlBefore.split(text).length
       expect(occurrences('<blockquote')).toBeLessThanOrEqual(occurrences('</blockquote'))

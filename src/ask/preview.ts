@@ -36,7 +36,8 @@ export function estimate(requests: readonly Request[]): Estimate {
 }
 
 export function describeEstimate({ requests, tokens, sharedTokens }: Estimate): string {
-  const round = (amount: number): string => Number(amount.toPrecision(2)).toLocaleString('en-US')
+  const round = (amount: number): string =>
+    String(Number(amount.toPrecision(2))).replace(/\B(?=(\d{3})+$)/g, ',')
   const shared =
     sharedTokens > 0 ? `, of which the prompt cache can serve ${round(sharedTokens)}` : ''
   return `${count(requests, 'request')} and about ${round(tokens)} input tokens${shared}, before any file that is read`

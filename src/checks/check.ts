@@ -57,7 +57,7 @@ export async function readCheck(
   const known = { ...origin.nameOf(file.check), source: file }
   let frontMatter: Layer | undefined
   try {
-    const { layer, ...about } = parseCheckFile(file.name, decode(file.bytes, file.name))
+    const { layer, ...about } = await parseCheckFile(file.name, decode(file.bytes, file.name))
     frontMatter = layer
     const settings = addOwnExcludes(resolveWith(layer, layers), layer)
     return {

@@ -1,4 +1,3 @@
-import { parseDocument } from 'yaml'
 import { isObject } from '../base/json.js'
 import type { Layer } from '../options/layer.js'
 import { didYouMean } from '../options/suggest.js'
@@ -19,9 +18,9 @@ export interface FrontMatter {
 }
 
 /** Reads the lines between a check's two `---` lines. */
-export function readFrontMatter(lines: readonly string[]): FrontMatter {
+export async function readFrontMatter(lines: readonly string[]): Promise<FrontMatter> {
   const found: FrontMatter = { texts: {}, about: {}, problems: [] }
-  const parsed = parseYaml(lines)
+  const parsed = await parseYaml(lines)
   if ('problem' in parsed) return { ...found, problems: [parsed.problem] }
 
   const seen = new Set<string>()
@@ -62,9 +61,11 @@ function addEntry(found: FrontMatter, typed: string, value: unknown): string | u
   return undefined
 }
 
-function parseYaml(
+async function parseYaml(
   lines: readonly string[],
-): { entries: Record<string, unknown> } | { problem: string } {
+): Promise<{ entries: Record<string, unknown> } | { problem: string }> {
+  if (lines.length === 0) return { entries: {} }
+  const { parseDocument } = await import('yaml')
   // The empty line stands for the opening "---", so that an error has the file's own line number.
   const source = ['', ...lines.map(withPlainSpaces).map(quoteLeadingSymbol)].join('\n')
   // The failsafe schema keeps every value as text, so an unquoted yes, no or 1.0 means what it

@@ -26,10 +26,10 @@ interface Sections {
 }
 
 /** Reads a check: optional YAML front matter, then the question. Problems travel in the layer. */
-export function parseCheckFile(source: string, text: string): CheckFile {
+export async function parseCheckFile(source: string, text: string): Promise<CheckFile> {
   const sections = splitSections(text)
   const question = sections.body.join('\n').trim()
-  const { texts, about, problems } = readFrontMatter(sections.frontMatter)
+  const { texts, about, problems } = await readFrontMatter(sections.frontMatter)
   const allProblems = [...problems, ...layoutProblems(sections, question)]
   return {
     question,

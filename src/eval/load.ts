@@ -47,7 +47,7 @@ export function loadEvaluation(
     refuseUnfairJudges(wordings, folder)
 
     const checks = wordings.flatMap(({ current }) => current.check ?? [])
-    const items = folder.readItems(checks, options.checks.join() === 'all')
+    const items = await folder.readItems(checks, options.checks.join() === 'all')
     const snapshots = new Snapshots(git, await history.layout(), scratch)
     const trunk = once(() => findTrunk(history))
     const cases = await findCases(items, options, { history, snapshots, folder, trunk })

@@ -107,7 +107,10 @@ async function readOverrides(
 
   for (const review of reviews) {
     const source = { by: review.reviewer.login, url: review.url }
-    for (const { check, lifts, reason, flaw } of readOverrideLines(review.body, judged.head)) {
+    for (const { check, lifts, reason, flaw } of await readOverrideLines(
+      review.body,
+      judged.head,
+    )) {
       const why = flaw ?? (await reviewFlaw(review))
       if (why === undefined) found.overrides.push({ check, lifts, reason, ...source })
       else found.rejected.push({ check, why, ...source })

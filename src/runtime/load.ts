@@ -2,6 +2,7 @@
 import { ownSecret } from '../auth/secret-inputs.js'
 import { Fault } from '../base/fault.js'
 import type { Layers } from '../checks/check.js'
+import { loadChecks } from '../checks/load.js'
 import type { GitContext } from '../git/git.js'
 import { ignoredVariables } from '../options/inputs.js'
 import { isGate } from '../options/derive.js'
@@ -41,8 +42,6 @@ export async function loadQuestions(
   const { options, workspace, checkout } = runtime
   const instructions = await readInstructions(options, checkout)
   if (options.checks.length === 0) return [{ ...instructions, ...settings }]
-  // The YAML parser is a third of the bundle, and only checks need it.
-  const { loadChecks } = await import('../checks/load.js')
   const checks = await loadChecks(options.checks, {
     layers,
     workspace,

@@ -2,7 +2,7 @@ import { messageOf } from '../base/fault.js'
 import { clip } from '../base/text.js'
 import { isSameName } from '../checks/folder.js'
 import type { MergeGroup, PullRequest } from '../github/event.js'
-import type { Overrides } from '../github/override.js'
+import { findOverrides, type Overrides } from '../github/override.js'
 import { overrideLine } from '../github/override/format.js'
 import { nearest } from '../options/suggest.js'
 import { resultsOf, type Result, type Work } from '../report/run.js'
@@ -30,8 +30,6 @@ export async function applyOverrides(work: Work, runtime: Runtime): Promise<Work
     rejected: [],
   }
   try {
-    // It brings a Markdown parser, which only a blocked run needs.
-    const { findOverrides } = await import('../github/override.js')
     found = await findOverrides(
       { env: host.env, token: host.githubToken, signal: host.cancelled },
       event,

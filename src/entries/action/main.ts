@@ -1,5 +1,6 @@
 import { getIDToken } from '@actions/core'
 import { secretVariableOf } from '../../auth/secret-inputs.js'
+import { evaluate } from '../../eval.js'
 import { asksForEvaluation } from '../../options/evaluation.js'
 import { inputLayer, readInput, SECRET_INPUTS } from '../../options/inputs.js'
 import { PLAIN } from '../../report/terminal.js'
@@ -63,8 +64,7 @@ async function main(): Promise<number> {
     track: (check, status) => runner.log('progress', `${check}: ${status}`),
   }
   const inputs = inputLayer(process.env)
-  // Only an evaluation needs its pages and the YAML parser.
-  const perform = asksForEvaluation(inputs) ? (await import('../../eval.js')).evaluate : execute
+  const perform = asksForEvaluation(inputs) ? evaluate : execute
   const run = await perform(inputs, host)
   await runner.conclude(run)
   return exitCodeOf(run.overall)

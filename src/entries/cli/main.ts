@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { OWN_FLAGS, parseArguments } from '../../options/argv.js'
+import { evaluate } from '../../eval.js'
 import { asksForEvaluation } from '../../options/evaluation.js'
 import { variableLayer } from '../../options/layer.js'
 import { resolveOptions } from '../../options/resolve.js'
@@ -19,8 +20,7 @@ import { Terminal } from './terminal.js'
 async function main(terminal: Terminal): Promise<number> {
   const { command, operands, layer } = parseArguments(process.argv.slice(2), process.env)
   if (command === 'run' || command === 'ask' || command === 'check' || command === 'eval') {
-    // Only an evaluation needs its pages and the YAML parser.
-    const perform = asksForEvaluation(layer) ? (await import('../../eval.js')).evaluate : execute
+    const perform = asksForEvaluation(layer) ? evaluate : execute
     const run = await perform(layer, terminal.host())
     terminal.report(renderDiagnosis(run, Boolean(process.env.CI), process.stdout.isTTY))
     return exitCodeOf(run.overall)

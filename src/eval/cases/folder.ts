@@ -32,7 +32,7 @@ export class CasesFolder {
    * a file that is nearly named after one of these is refused. If they `areAll` the checks, so is
    * one that is named after none.
    */
-  readItems(checks: readonly Check[], areAll: boolean): Map<string, Item[]> {
+  async readItems(checks: readonly Check[], areAll: boolean): Promise<Map<string, Item[]>> {
     const usualChecks = this.usualChecks()
     const items = new Map<string, Item[]>()
     const stems: string[] = []
@@ -42,7 +42,7 @@ export class CasesFolder {
       const lists = ownStems.flatMap((stem) =>
         this.listsIn(posix.dirname(stem)).filter((file) => isListOf(stem, file)),
       )
-      const own = lists.flatMap((file) => this.parse(file))
+      const own = (await Promise.all(lists.map((file) => this.parse(file)))).flat()
       const patches = own.filter(({ kind }) => kind === 'patch').map(patchNameOf)
       for (const file of [...lists, ...patches]) used.add(file)
       stems.push(...ownStems)
@@ -68,7 +68,7 @@ export class CasesFolder {
     return within(this.path, realLocation(path) ?? path) !== undefined
   }
 
-  private parse(name: string): Item[] {
+  private async parse(name: string): Promise<Item[]> {
     const file = `${CASES_FOLDER}/${name}`
     return parseCases(file, decode(this.read(name), file))
   }

@@ -1,6 +1,6 @@
 // Version 1 of the format of .clr/cases/CHECK.yml.
 import { posix } from 'node:path'
-import { parseAllDocuments, type Document } from 'yaml'
+import type { Document } from 'yaml'
 import { Fault, messageOf } from '../../base/fault.js'
 import { isObject } from '../../base/json.js'
 import { oneOf, revision } from '../../options/kinds.js'
@@ -18,10 +18,10 @@ export interface Item extends Label {
 }
 
 /** The items of a cases file. Throws every problem at once. */
-export function parseCases(file: string, text: string): Item[] {
+export async function parseCases(file: string, text: string): Promise<Item[]> {
   const items: Item[] = []
   const problems: string[] = []
-  for (const [index, entry] of parseList(file, text).entries()) {
+  for (const [index, entry] of (await parseList(file, text)).entries()) {
     const place = `${file}, item ${index + 1}`
     try {
       items.push({ ...parseItem(entry), place })
@@ -38,7 +38,8 @@ export function patchNameOf({ value }: Item): string {
   return posix.normalize(value.replaceAll('\\', '/'))
 }
 
-function parseList(file: string, text: string): unknown[] {
+async function parseList(file: string, text: string): Promise<unknown[]> {
+  const { parseAllDocuments } = await import('yaml')
   // Text pasted from a web page has no-break spaces, which YAML does not take for an indent.
   const source = text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ')
   // The failsafe schema keeps every value as text, so a commit such as 0123e45 is not a number.

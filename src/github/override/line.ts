@@ -15,10 +15,10 @@ const KEYWORD = /clr-override(-error)?\s/i
 const CHECK_COMMIT_REASON = /^(.+?) ([\da-f]{7,64}) ?:(.*)$/i
 
 /** The override lines in a review's Markdown, checked against the commit that was judged. */
-export function readOverrideLines(markdown: string, head: string): WrittenLine[] {
+export async function readOverrideLines(markdown: string, head: string): Promise<WrittenLine[]> {
   if (!KEYWORD.test(markdown)) return []
   const lines = markdown.split(/\r\n?|\n/)
-  const unquoted = linesThatSay(KEYWORD, lines)
+  const unquoted = await linesThatSay(KEYWORD, lines)
   return lines.flatMap(
     (line, index) => readLine(oneLine(line).normalize('NFC'), !unquoted.has(index), head) ?? [],
   )

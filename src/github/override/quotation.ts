@@ -1,12 +1,11 @@
-import MarkdownIt from 'markdown-it'
-
 const QUOTING_TAG = /<(\/?)(?:blockquote|q|pre|code|del|s)(?=[\s>])/gi
 
 /**
  * The indexes of the lines in which `word` is the writer's own text: not quoted, shown as code,
  * struck out or hidden in a comment.
  */
-export function linesThatSay(word: RegExp, lines: readonly string[]): Set<number> {
+export async function linesThatSay(word: RegExp, lines: readonly string[]): Promise<Set<number>> {
+  const { default: MarkdownIt } = await import('markdown-it')
   // The parser does not say which line a piece of text came from, so each word is labelled with it.
   const labelled = lines.map((line, index) =>
     line.replaceAll('\uE000', '').replace(word, `$&\uE000${index}\uE000`),
