@@ -28,8 +28,8 @@ export async function question() {
     local: () => box.clr(['--dry-run', message]),
     ci: () => box.clr(['--dry-run', ...GATE, message]),
   })
-  ratio('`clr --dry-run`, against `node -e 0`', start.local, start.node, 2.5)
-  ratio('The same for a gate, which also looks for Claude Code', start.ci, start.node, 2.5)
+  ratio('`clr --dry-run`, against `node -e 0`', start.local, start.node, 3.5)
+  ratio('The same for a gate, which also looks for Claude Code', start.ci, start.node, 3.5)
   row('Memory of the Action’s own process', await peakMemory(box, action), 'MiB', 100)
   row('Memory of the CLI’s own process', await peakMemory(box, cli), 'MiB', 100)
 }

@@ -56,7 +56,9 @@ function fromText(
   options: Options,
 ): unknown {
   if (replySchema(options) === undefined) return { answer: matchAnswer(text, options.expect) }
-  const json = parseJson(stripFences(text))
+  // A failed parse keeps its text in memory for a long while, and most text is not JSON.
+  const unfenced = stripFences(text)
+  const json = /^\s*\{/.test(unfenced) ? parseJson(unfenced) : undefined
   if (givenAnswer(json) !== '') return json
   const against = answersAgainst(options)
   return {
