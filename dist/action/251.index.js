@@ -459,7 +459,7 @@ module.exports = punycode;
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ MarkdownItCallable)
+  "default": () => (/* binding */ MarkdownItCallable)
 });
 
 // NAMESPACE OBJECT: ./node_modules/mdurl/index.mjs
