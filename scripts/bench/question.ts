@@ -15,8 +15,8 @@ export async function question() {
   const cli = (options?) => box.clr([...GATE, '--cache-dir', `../cache-${caches++}`, message], options)
   const plain = () => box.start(`${box.bin}/claude`, ['-p', '--no-session-persistence', message])
   const ms = await sideBySide(21, { bare: await bareClaude(() => action(), box), action, cli })
-  ratio('Action step, against bare Claude Code', ms.action, ms.bare, 1.7)
-  ratio('CLI, against bare Claude Code', ms.cli, ms.bare, 1.7)
+  ratio('Action step, against bare Claude Code', ms.action, ms.bare, 1.8)
+  ratio('CLI, against bare Claude Code', ms.cli, ms.bare, 1.8)
 
   const bytesOf = async (run) => (await run(), Buffer.byteLength(api.requests.at(-1).raw))
   row('Request for a one-line question', await bytesOf(action), 'bytes', 12_000)

@@ -1,9 +1,11 @@
 /**
  * Cuts a byte stream into lines without holding more than `limit` bytes. `onLine` gets each line
- * with its newline, or only its start when `length` is over the limit.
+ * with its newline, or only its start when `length` is over the limit. It must copy what it keeps.
  */
 export class LineSplitter {
-  private parts: Buffer[] = []
+  /** Used for every line, since a new buffer for each long one would pile up until it is collected. */
+  private buffer = Buffer.alloc(0)
+  private kept = 0
   private length = 0
 
   constructor(
@@ -20,7 +22,7 @@ export class LineSplitter {
     for (let start = 0; start < chunk.length;) {
       const newline = chunk.indexOf(10, start)
       const end = newline === -1 ? chunk.length : newline + 1
-      if (this.length <= this.limit) this.parts.push(chunk.subarray(start, end))
+      if (this.length <= this.limit) this.keep(chunk.subarray(start, end))
       this.length += end - start
       if (newline !== -1) this.flush()
       start = end
@@ -28,11 +30,20 @@ export class LineSplitter {
   }
 
   flush(): void {
-    const { parts, length } = this
-    const [first] = parts
-    if (!first) return
-    this.parts = []
+    const { kept, length } = this
+    if (kept === 0) return
+    this.kept = 0
     this.length = 0
-    this.onLine(parts.length === 1 ? first : Buffer.concat(parts), length)
+    this.onLine(this.buffer.subarray(0, kept), length)
+  }
+
+  private keep(bytes: Buffer): void {
+    const needed = this.kept + bytes.length
+    if (needed > this.buffer.length) {
+      const larger = Buffer.allocUnsafe(2 * needed)
+      this.buffer.copy(larger, 0, 0, this.kept)
+      this.buffer = larger
+    }
+    this.kept += bytes.copy(this.buffer, this.kept)
   }
 }

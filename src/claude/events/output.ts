@@ -88,20 +88,22 @@ export class Output {
     return bareName === model ? this.startingModel : model
   }
 
-  accept(line: Buffer): void {
+  /** Gives the line as redacted text, if it had to be read. */
+  accept(line: Buffer): string | undefined {
     const streaming = this.format === 'stream-json'
     if (streaming && TOOL_RESULT.equals(line.subarray(0, TOOL_RESULT.length))) {
       this.toolResultBytes += line.length
       this.commands.readResults(line)
-      return
+      return undefined
     }
     const text = this.redact(line.toString())
     // In text format every line is the model's, which must not be able to pose as an envelope.
     const isEvent = this.format !== 'text' && this.parse(text)
-    if (streaming && (isEvent || this.keptBytes > STRAY_TEXT_LIMIT)) return
+    if (streaming && (isEvent || this.keptBytes > STRAY_TEXT_LIMIT)) return text
     this.keptBytes += line.length
     if (this.keptBytes > EVENT_LIMIT) this.oversized = true
     else this.kept.push(text)
+    return text
   }
 
   finish(): void {

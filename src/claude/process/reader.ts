@@ -56,8 +56,8 @@ export class Reader {
   private accept(line: Buffer, length: number): void {
     this.output.oversized ||= length > EVENT_LIMIT
     if (this.output.oversized) return
-    this.output.accept(line)
-    if (this.to.relay) this.unrelayed += this.to.redact(line.toString())
+    const text = this.output.accept(line)
+    if (this.to.relay) this.unrelayed += text ?? this.to.redact(line.toString())
   }
 
   private relay(): void {
