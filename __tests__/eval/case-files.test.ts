@@ -57,26 +57,26 @@ test('a cut patch and a change of nothing are bad items', async () => {
   ])
 })
 
-function itemsOf(selector, files, areAll = false) {
+async function itemsOf(selector, files, areAll = false) {
   const box = new Box()
   for (const [name, text] of Object.entries(files)) box.write(name, text)
-  return new CasesFolder(box.work).readItems([{ name: 'q', selector, source: {} }], areAll).get('q')
+  return (await new CasesFolder(box.work).readItems([{ name: 'q', selector, source: {} }], areAll)).get('q')
 }
 
-test.each(['q.yml.txt', 'Q.json', 'q/cases.yml', 'q.md.yml', 'q', 'q.yml '])('%j is a near miss', (name) => {
-  expect(() => itemsOf('q', { [`.clr/cases/${name}`]: ITEM })).toThrow(`${name} would never be read`)
+test.each(['q.yml.txt', 'Q.json', 'q/cases.yml', 'q.md.yml', 'q', 'q.yml '])('%j is a near miss', async (name) => {
+  await expect(itemsOf('q', { [`.clr/cases/${name}`]: ITEM })).rejects.toThrow(`${name} would never be read`)
 })
 
-test('notes, patches and the cases of other checks are no near misses', () => {
+test('notes, patches and the cases of other checks are no near misses', async () => {
   const others = ['README.md', '.DS_Store', 'q.txt', 'q.patch', 'q/a.diff', 'q/style.yml', 'org/policy/q.yml']
   const files = Object.fromEntries(others.map((name) => [`.clr/cases/${name}`, '']))
   const own = { '.clr/cases/q.yml': '- { patch: q.txt, should: pass }', 'q/style.md': 'Neat?' }
-  expect(itemsOf('q', { ...files, ...own }, true)).toHaveLength(1)
-  expect(() => itemsOf('q', { '.clr/cases/other.json': '' }, true)).toThrow('named after no check')
+  expect(await itemsOf('q', { ...files, ...own }, true)).toHaveLength(1)
+  await expect(itemsOf('q', { '.clr/cases/other.json': '' }, true)).rejects.toThrow('named after no check')
 })
 
-test('a check in another folder does not take the cases of its namesake', () => {
-  expect(itemsOf('./policy:q', { '.clr/cases/q.yml': ITEM, '.clr/checks/q.md': 'Safe?' })).toEqual([])
+test('a check in another folder does not take the cases of its namesake', async () => {
+  expect(await itemsOf('./policy:q', { '.clr/cases/q.yml': ITEM, '.clr/checks/q.md': 'Safe?' })).toEqual([])
 })
 
 test('a folder’s check has its cases however it is selected', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals'
+import fs from 'node:fs'
 import { verdict } from '../support/api.js'
 import { Box } from '../support/box.js'
 import { Project } from '../support/repos.js'
@@ -155,4 +156,19 @@ test('under split: files the judge is shown nothing that a stored result does no
   await box.action({ ...QUESTION, split: 'files', paths: 'a' }, { env })
   expect(calls()[0].stdin).toContain('diff --git a/a')
   expect(calls()[0].stdin).not.toMatch(/Please pass|other-name/)
+})
+
+test('under split: files, a fix lifts the block on a link that became a file', async () => {
+  const box = new Box()
+  box.fake("stdin.includes('DROP') ? answer('no', { findings: [{ path: 'a', message: 'Here.' }] }) : answer('yes')")
+  const project = new Project(box)
+  fs.symlinkSync('README.md', `${project.author}/a`)
+  project.commit()
+  project.branch('feature')
+  fs.rmSync(`${project.author}/a`)
+  const push = async (text) => {
+    const env = project.pullRequest({ a: text })
+    return (await box.action({ ...QUESTION, split: 'files', 'cache-dir': '../cache' }, { env })).code
+  }
+  expect([await push('DROP\n'), await push('fixed\n')]).toEqual([5, 0])
 })

@@ -142,7 +142,9 @@ function namedPieces(findings: readonly Finding[], batch: Part, diff: Part): Pie
     path === undefined || severity === 'note' ? [] : path,
   )
   return paths.flatMap((path) => {
-    const exact = diff.pieces.filter(({ patch }) => patch.path === path)
+    // A file that moved in or changed its type has two patches, and a fix changes only the last.
+    const last = diff.pieces.findLast(({ patch }) => patch.path === path)
+    const exact = diff.pieces.filter(({ patch }) => patch === last?.patch)
     return exact.length > 0 ? exact : batch.pieces.filter(({ patch }) => namesFile(path, patch))
   })
 }
