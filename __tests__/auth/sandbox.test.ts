@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals'
 import fs from 'node:fs'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { verdict } from '../support/api.js'
 import { ACTION, Box, CLI, GATE, REAL_CLAUDE, ROOT, until } from '../support/box.js'
 import { Project } from '../support/repos.js'
 import { bash, boxWithShell, calling, results, use } from './commands.js'
@@ -316,3 +317,16 @@ test.each(['creds.json', 'a b/[c] (1)*.json', '#!{a,b}.json'])(
     expect(foundIn(api.requests.at(-1).raw)).toEqual(['plain'])
   },
 )
+
+test('a credential in the machine’s git settings is hidden, and git still works', async () => {
+  const box = boxWithShell()
+  const config = box.write('../system/gitconfig', '[http]\n\textraheader = AUTHORIZATION: basic MADEUP-system\n')
+  const api = await box.real([
+    bash(`cat ${config}; git config --list; git init -q $TMPDIR/r && echo git-$((1+1))`),
+    verdict('yes'),
+  ])
+  const env = { GIT_CONFIG_SYSTEM: config, GIT_CONFIG_NOSYSTEM: undefined }
+  expect((await box.action({ ...INPUTS, 'allowed-tools': 'Bash' }, { env })).code).toBe(0)
+  expect(api.requests.at(-1).raw).toContain('git-2')
+  expect(api.requests.at(-1).raw).not.toContain('MADEUP-system')
+})

@@ -36,6 +36,12 @@ export function usersConfigsWithCredential({
   return existing([...usual, chosen]).filter((file) => holdsCredential(textOf(file)))
 }
 
+/** And without the machine's. */
+export function systemConfigsWithCredential({ GIT_CONFIG_SYSTEM: chosen }: Env): string[] {
+  const usual = ['/etc/gitconfig', '/usr/local/etc/gitconfig', '/opt/homebrew/etc/gitconfig']
+  return existing([...usual, chosen]).filter((file) => holdsCredential(textOf(file)))
+}
+
 /**
  * The git folders of the repositories that hold `folders`, of second checkouts just inside them,
  * and of submodules.

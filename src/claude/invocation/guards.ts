@@ -4,7 +4,11 @@ import { delimiter } from 'node:path'
 import { credentialFiles, existing, usualCredentialFiles } from '../../auth/credential-files.js'
 import { isModelCredential } from '../../auth/credentials.js'
 import { looksLikeCredential } from '../../auth/redact.js'
-import { gitFoldersOf, usersConfigsWithCredential } from '../../auth/sandbox/git-config.js'
+import {
+  gitFoldersOf,
+  systemConfigsWithCredential,
+  usersConfigsWithCredential,
+} from '../../auth/sandbox/git-config.js'
 import { gitVariablesWithoutCredentials } from '../../auth/sandbox/git-variables.js'
 import { searchPathName, type Env } from '../../base/environment.js'
 import { Fault } from '../../base/fault.js'
@@ -72,6 +76,8 @@ export function guardsFor(options: Options, exposure: Exposure, reach: Reach): G
   const gitConfigs = usersConfigsWithCredential(env)
   // git stops at a settings file that it may not read.
   if (gitConfigs.length > 0) set.GIT_CONFIG_GLOBAL = devNull
+  const systemConfigs = systemConfigsWithCredential(env)
+  if (systemConfigs.length > 0) set.GIT_CONFIG_NOSYSTEM = '1'
   const sandbox = {
     enabled: true,
     failIfUnavailable: true,
@@ -83,7 +89,7 @@ export function guardsFor(options: Options, exposure: Exposure, reach: Reach): G
         .filter((name) => SHELL_NAME.test(name))
         .map((name) => ({ name, mode: 'deny' })),
     },
-    filesystem: fileSettings(env, reach, [...named, ...usual, ...gitConfigs]),
+    filesystem: fileSettings(env, reach, [...named, ...usual, ...gitConfigs, ...systemConfigs]),
   }
   return {
     args: [settingsFlag({ permissions, sandbox })],
