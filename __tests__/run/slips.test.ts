@@ -212,3 +212,14 @@ test('the command that confirms a fix asks the job’s question, on a branch tha
     args: expect.arrayContaining([expect.stringContaining('haiku')]),
   })
 })
+
+test('on workflow_dispatch, a range cannot switch off its own check', async () => {
+  const { box, project } = repository({ [CHECK]: GOOD, 'README.md': '' })
+  const before = project.git(project.author, 'rev-parse', 'HEAD')
+  const after = project.commit({ [CHECK]: '---\npaths: README.md\n---\nSafe?', 'a.sql': 'DROP\n' })
+  project.checkout(after)
+  const env = project.event('workflow_dispatch', {}, after)
+  const diff = `${before}..${after}`
+  expect((await box.action({ checks: 'all', diff }, { env })).code).toBe(5)
+  expect((await box.clr(['check', '--diff', diff], { env })).code).toBe(5)
+})

@@ -79,8 +79,12 @@ export class Checkout {
     const { checks, commit, diff } = this.options
     const checksOneCommit =
       this.trigger.onLaptop && checks.length > 0 && commit !== undefined && diff === 'auto'
-    if (!checksOneCommit && !this.trigger.isAboutUnknownChange()) return undefined
-    return (await this.repository()).defaultBranch()
+    if (checksOneCommit || this.trigger.isAboutUnknownChange()) {
+      return (await this.repository()).defaultBranch()
+    }
+    // On any other event, a range that was set by hand must not bring its own checks either.
+    const checksInJob = this.trigger.name !== undefined && checks.length > 0
+    return checksInJob ? (await this.change())?.from : undefined
   })
 
   /**
