@@ -13,6 +13,7 @@ import { unanswered, type Answer } from '../verdict/answer.js'
 import { budgetFault } from '../verdict/classify.js'
 import { objectionIn, type Objection } from '../verdict/objection.js'
 import { readAnswer, readExit } from '../verdict/read-answer.js'
+import { loadSchemaCheck } from '../verdict/schema.js'
 import type { Launcher } from './launcher.js'
 import type { Prices } from './prices.js'
 import type { Lease } from './scheduler.js'
@@ -96,6 +97,7 @@ async function askInPrintMode(
   const { request, lease, prices, launcher } = session
   const { options, check } = request.question
   const earlier = await earlierCost(conversation)
+  const checkSchema = await loadSchemaCheck(options)
   session.console.log.status(
     check?.name,
     `Asking Claude Code (prompt ${request.fingerprint.slice(0, 16)})`,
@@ -103,7 +105,7 @@ async function askInPrintMode(
   const { reply, objection } = await follow(session, invocation)
 
   const facts = { env: launcher.env, promptBytes: request.promptBytes, isPart: request.isPart }
-  const answer = readAnswer(reply, objection, options, facts)
+  const answer = readAnswer(reply, objection, options, facts, checkSchema)
   const { envelope } = reply.output
   // A child that was ended reports no cost, so the estimate from its events must do.
   if (!envelope) return { ...answer, usage: { ...answer.usage, costUsd: lease.account.running } }

@@ -14,7 +14,7 @@ import type { RequestFacts } from './api-errors.js'
 import { AS_ROOT, classify, findMissingReply, invalidAnswer } from './classify.js'
 import { stripFences } from './fences.js'
 import { contentOf, givenAnswer, objects, type Objection } from './objection.js'
-import { validateSchema } from './schema.js'
+import type { SchemaCheck } from './schema.js'
 
 /**
  * Turns what Claude Code printed into an Answer. `objection` is the first blocking answer that the
@@ -25,8 +25,9 @@ export function readAnswer(
   objection: Objection | undefined,
   options: Options,
   facts: RequestFacts,
+  checkSchema: SchemaCheck,
 ): Answer {
-  const last = readLastReply(reply, options, facts)
+  const last = readLastReply(reply, options, facts, checkSchema)
   if (!objection || reply.stopped) return last
   if (last.kind === 'answered' && objects(last, options)) return last
   // Where every answer passes, an objection must not turn a failed run into a pass.
@@ -40,7 +41,12 @@ export function readAnswer(
   return { kind: 'answered', ...content, reply: raw, usage, cached, toolCalls, denied }
 }
 
-function readLastReply(reply: Reply, options: Options, facts: RequestFacts): Answer {
+function readLastReply(
+  reply: Reply,
+  options: Options,
+  facts: RequestFacts,
+  checkSchema: SchemaCheck,
+): Answer {
   const { output } = reply
   const wantsObject = replySchema(options) !== undefined
   const strict = options.strictReplies || isGate(options) || wantsObject
@@ -56,13 +62,13 @@ function readLastReply(reply: Reply, options: Options, facts: RequestFacts): Ans
     return unanswered(sandboxFault(complaint), trail)
   const failure = paidFor ? undefined : classify(reply, strict, facts)
   const fault = failure ?? (strict ? findMissingReply(output, trail.reply, options) : undefined)
-  return fault ? unanswered(fault, trail) : interpret(trail, options)
+  return fault ? unanswered(fault, trail) : interpret(trail, options, checkSchema)
 }
 
 /**
  * Reads a whole reply, fresh or stored. This is the only place where one becomes a valid answer.
  */
-export function interpret(trail: Trail, options: Options): Answer {
+export function interpret(trail: Trail, options: Options, checkSchema: SchemaCheck): Answer {
   const { text, structured } = trail.reply
   const wantsObject = replySchema(options) !== undefined
   // Plain text is no substitute: by then Claude Code has told the model off, and "yes" may be its
@@ -73,8 +79,7 @@ export function interpret(trail: Trail, options: Options): Answer {
       trail,
     )
   }
-  const schema = options['json-schema']
-  const problem = schema === undefined ? undefined : validateSchema(schema, structured)
+  const problem = checkSchema(structured)
   if (problem !== undefined)
     return unanswered(invalidAnswer(`The reply does not fit json-schema: ${problem}`), trail)
 

@@ -3,6 +3,7 @@ import type { Request } from '../../plan/request.js'
 import { NO_TRAIL, type Answered } from '../../verdict/answer.js'
 import { contentOf, objectionIn, objects } from '../../verdict/objection.js'
 import { interpret } from '../../verdict/read-answer.js'
+import { loadSchemaCheck } from '../../verdict/schema.js'
 import { verdictOf } from '../../verdict/verdict.js'
 import type { Archive, Found } from './archive.js'
 import type { Entry } from './entry.js'
@@ -60,7 +61,7 @@ export class Records {
     const toolCalls = evidence.map(([how, , path]) => ({ tool: how, path, subject: path }))
     const reply = { text, structured, model, claudeVersion }
     const trail = { ...NO_TRAIL, reply, cached: true, effort, toolCalls, denied }
-    const read = interpret(trail, options)
+    const read = interpret(trail, options, await loadSchemaCheck(options))
     // A blocking answer stands even if the reply that held it did not fit the schema.
     const value = objectionIn({ structured }, options)?.value
     const answer: Answered =
