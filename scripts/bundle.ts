@@ -1,4 +1,5 @@
 // Rebuilds dist/ from nothing, so that no old chunk stays behind.
+import { minifySync } from '@swc/core'
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
@@ -20,24 +21,23 @@ const LEFT_OUT = `module.exports = new Proxy({}, {
 })
 `
 
+/** ncc's own minifier passes over the chunks that hold the heavy libraries. This one rewrites no logic. */
+function minify(code: string): string {
+  return minifySync(code, { compress: false, mangle: { keep_classnames: true }, format: { asciiOnly: true } }).code
+}
+
 rmSync('dist', { recursive: true, force: true })
 for (const entry of ['action', 'cli']) {
   // The source is ES modules, but Node starts a CommonJS bundle and loads its chunks a good deal sooner.
-  const options = {
-    esm: false,
-    target: 'es2022',
-    minify: true,
-    cache: false,
-    quiet: true,
-    license: 'licenses.txt',
-    externals,
-  }
+  const options = { esm: false, target: 'es2022', cache: false, quiet: true, license: 'licenses.txt', externals }
   const { code, assets } = await ncc(resolve(`src/entries/${entry}/main.ts`), options)
   mkdirSync(`dist/${entry}`, { recursive: true })
-  writeFileSync(`dist/${entry}/index.js`, code, { mode: entry === 'cli' ? 0o755 : 0o644 })
+  writeFileSync(`dist/${entry}/index.js`, minify(code), { mode: entry === 'cli' ? 0o755 : 0o644 })
   writeFileSync(`dist/${entry}/package.json`, '{ "type": "commonjs" }\n')
   writeFileSync(`dist/${entry}/left-out.js`, LEFT_OUT)
-  for (const [name, { source }] of Object.entries(assets)) writeFileSync(`dist/${entry}/${name}`, source)
+  for (const [name, { source }] of Object.entries(assets)) {
+    writeFileSync(`dist/${entry}/${name}`, name.endsWith('.js') ? minify(String(source)) : source)
+  }
 }
 
 // `clr init NAME` copies these.
