@@ -54,6 +54,8 @@ export class MockGitHub {
   timeline = []
   queue = []
   queueForbidden = false
+  /** The newest commit of main, for a test in which that matters. */
+  branchTip: string | undefined
   mergingStrategy = 'ALLGREEN'
   /** Login to read, triage, write, maintain or admin, or `{ name, base }` for a custom role. */
   roles = { author: 'write', reviewer: 'write', maintainer: 'maintain', admin: 'admin' }
@@ -188,7 +190,8 @@ export class MockGitHub {
         ),
       ref: ({ qualifiedName }) => {
         const entry = this.queue.find(({ ref }) => ref === qualifiedName)
-        return entry && { target: { __typename: 'Commit', oid: entry.head } }
+        const oid = qualifiedName === 'refs/heads/main' ? this.branchTip : entry?.head
+        return oid && { target: { __typename: 'Commit', oid } }
       },
     }
     const rootValue = {

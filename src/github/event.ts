@@ -26,6 +26,8 @@ export interface MergeGroup {
   head: string
   /** The queue's temporary branch: `refs/heads/gh-readonly-queue/BRANCH/pr-NUMBER-COMMIT`. */
   headRef?: string
+  /** The commit that the entry was made on, if `base` has been moved back from it to the branch. */
+  parent?: string
 }
 
 export interface Push {

@@ -34,12 +34,18 @@ const ENTRIES = `query ($owner: String!, $name: String!, $branch: String, $after
   }
 }`
 
-const QUEUE_BRANCH = `query ($owner: String!, $name: String!, $ref: String!, $number: Int!) {
+const QUEUE_BRANCH = `query (
+  $owner: String!, $name: String!, $ref: String!, $branch: String!, $number: Int!
+) {
   repository(owner: $owner, name: $name) {
     ref(qualifiedName: $ref) { target { oid } }
+    branch: ref(qualifiedName: $branch) { target { oid } }
     pullRequest(number: $number) { number headRefOid title body }
   }
 }`
+
+/** One pull request's text and reviews must not speak for another's code. */
+const SEVERAL_PULL_REQUESTS = 'the change holds more than one pull request'
 
 /** The pull request that a merge group adds to the queue. The event itself does not name it. */
 export async function queuedPullRequest(
@@ -83,9 +89,8 @@ async function findByEntry(github: GitHub, event: MergeGroup): Promise<unknown> 
 
   const entry = entryAt(event.head)
   const parent = stringAt(entry, 'baseCommit.oid')
-  // One pull request's text and reviews must not speak for another's code.
   if (parent !== undefined && parent !== event.base && entryAt(parent) !== undefined) {
-    throw new Fault('the change holds more than one pull request')
+    throw new Fault(SEVERAL_PULL_REQUESTS)
   }
   return at(entry, 'pullRequest')
 }
@@ -103,8 +108,12 @@ async function findByQueueBranch(
   if (number === undefined) throw refusal
   const repository = await queryRepository(github, QUEUE_BRANCH, {
     ref: event.headRef,
+    branch: `refs/heads/${event.baseBranch ?? ''}`,
     number: Number(number),
   })
+  const branchTip = stringAt(repository, 'branch.target.oid')
+  const holdsEntriesAhead = event.parent !== undefined && event.parent !== branchTip
+  if (holdsEntriesAhead) throw new Fault(SEVERAL_PULL_REQUESTS)
   const stillQueued = stringAt(repository, 'ref.target.oid') === event.head
   return stillQueued ? at(repository, 'pullRequest') : undefined
 }
@@ -132,11 +141,11 @@ export async function withAllThatWouldMerge(
       if (!isForbidden(error)) throw error
       return tipIfLenientByRules(github, branch)
     })
-    return tip === undefined ? event : { ...event, base: tip }
+    return tip === undefined ? event : { ...event, base: tip, parent: event.base }
   } catch {
     // Not knowing how the queue is set, judge all that it might merge. git finds the branch by its
     // name.
-    return { ...event, base: `origin/${branch}` }
+    return { ...event, base: `origin/${branch}`, parent: event.base }
   }
 }
 
