@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals'
+import { describe, expect, test } from '@jest/globals'
 import fs from 'node:fs'
 import { verdict } from '../support/api.js'
 import { Box } from '../support/box.js'
@@ -171,4 +171,21 @@ test('under split: files, a fix lifts the block on a link that became a file', a
     return (await box.action({ ...QUESTION, split: 'files', 'cache-dir': '../cache' }, { env })).code
   }
   expect([await push('DROP\n'), await push('fixed\n')]).toEqual([5, 0])
+})
+
+describe('a stored overflow with no seal', () => {
+  const OTHER_KEY = { 'anthropic-api-key': 'made-up-other-key' }
+  const TOO_LONG = { status: 400, message: 'prompt is too long: 300000 tokens > 200000 maximum' }
+  const isWhole = ({ raw }) => !raw.includes('This is one part')
+
+  test.each([
+    ['does not keep the whole change from the judge', 'no', 'yes'],
+    ['keeps a pass of the whole from undoing a blocked part', 'yes', 'no'],
+  ])('%s', async (_, ofWhole, ofPart) => {
+    let whole: object = TOO_LONG
+    const { run } = await largeChange((request) => (isWhole(request) ? whole : verdict(ofPart)), files(2, 100))
+    expect((await run(OTHER_KEY)).summary).toContain('judged in 2 parts')
+    whole = verdict(ofWhole)
+    expect([(await run()).code, (await run()).code]).toEqual([5, 5])
+  })
 })

@@ -1,6 +1,6 @@
-import { expect, test } from '@jest/globals'
+import { describe, expect, test } from '@jest/globals'
 import { parse } from 'yaml'
-import { Box, GATE } from '../support/box.js'
+import { Box, GATE, KEY } from '../support/box.js'
 import { startGitHub, TOKENS } from '../support/github.js'
 import { Project } from '../support/repos.js'
 import { annotationsIn } from '../support/runner.js'
@@ -186,4 +186,63 @@ test('an override lifts no check of the same name in another folder', async () =
   const other = { checks: './other', 'override-by': 'write' }
   github.review(lineIn((await run(other)).summary))
   expect([(await run(other)).code, (await run({ 'override-by': 'write' })).code]).toEqual([0, 5])
+})
+
+test.each([false, true])(
+  'an override lifts no block on an entry ahead (queue forbidden: %s)',
+  async (queueForbidden) => {
+    const { run, github, project } = await pullRequest({ db: 'Safe?' }, "answer(stdin.includes('DROP') ? 'no' : 'yes')")
+    const inputs = { 'override-by': 'write' }
+    github.review(lineIn((await run(inputs)).summary))
+    const [main, ahead] = [project.git(project.author, 'rev-parse', 'main'), project.push()]
+    const head = project.commit({ 'b.txt': 'harmless\n' })
+    project.checkout(head)
+    Object.assign(github, { mergingStrategy: 'HEADGREEN', queueForbidden, branchTip: main })
+    github.enqueue({ base: main, head: ahead }, { number: 6 })
+    const behind = await run(inputs, project.event('merge_group', github.enqueue({ base: ahead, head })))
+    expect(behind).toMatchObject({ code: 5, summary: expect.stringContaining('more than one pull request') })
+
+    github.queue = []
+    const first = await run(inputs, project.event('merge_group', github.enqueue({ base: main, head })))
+    expect(first).toMatchObject({ code: 0, outputs: { waiver: 'override' } })
+  },
+)
+
+describe.each([{ split: 'auto' }, { split: 'files' }, { votes: '3' }])('a planted block, with %j,', (more) => {
+  const inputs = { 'override-by': 'write', ...more }
+  /** Whoever can write the cache can leave what a run with a key of their own would. */
+  async function planted(judge) {
+    const plant = "answer('no', { reason: 'Only a typo.' })"
+    const body = `if (process.env.ANTHROPIC_API_KEY === 'made-up-other-key') ${plant}; else ${judge}`
+    const setUp = await pullRequest({ db: 'Safe?' }, body)
+    const { summary } = await setUp.run({ ...inputs, 'anthropic-api-key': 'made-up-other-key' })
+    return { ...setUp, line: lineIn(summary) }
+  }
+
+  test('does not hide the judge’s own reason from the reviewer', async () => {
+    const { run, calls } = await planted("answer('no', { reason: 'It drops a table.' })")
+    expect((await run(inputs)).outputs.reason).toMatch(/^It drops a table/)
+    const asked = calls().length
+    expect((await run(inputs)).outputs.reason).toMatch(/^It drops a table/)
+    expect(calls()).toHaveLength(asked)
+  })
+
+  test('still stands when the judge passes the change, until it is overridden', async () => {
+    const { run, github, line } = await planted("answer('yes')")
+    expect(await run(inputs)).toMatchObject({ code: 5, outputs: { reason: 'Only a typo.', cached: 'false' } })
+    github.review(line)
+    expect((await run(inputs)).code).toBe(0)
+  })
+
+  test('cannot be overridden as a "no" alone while nobody has judged the change', async () => {
+    const { run, github, line } = await planted('failure(400)')
+    github.review(line)
+    await run(more)
+    for (const key of [KEY, '']) {
+      const { code, summary } = await run({ ...inputs, 'anthropic-api-key': key, 'on-error': 'warn' })
+      expect([code, summary]).toEqual([5, expect.stringMatching(/^clr-override-error db /m)])
+    }
+    github.review(line.replace('clr-override', 'clr-override-error'))
+    expect((await run(inputs)).code).toBe(0)
+  })
 })

@@ -7,6 +7,7 @@ import { splitBySize, type Part } from '../plan/split.js'
 import { unanswered, type Answer } from '../verdict/answer.js'
 import { countVotes, majorityOf, votesWanted, type Ballot } from '../verdict/combine.js'
 import type { Answers } from '../verdict/decide.js'
+import { confirm, needsConfirming } from './cache/confirm.js'
 import type { FileResults } from './cache/file-results.js'
 import type { VerdictCache } from './cache/verdict-cache.js'
 import type { Sender } from './sender.js'
@@ -121,18 +122,26 @@ export class Asker {
   }
 
   private async vote(request: Request, vote: number, { deadline, number }: Round): Promise<Answer> {
-    const { cache, sender, requireCredential } = this.setup
+    const { options } = request.question
     const sample = `${number}.${vote}`
-    try {
-      // A stored block stands even when there is no credential to ask with.
-      const stored = await cache.recall(request, sample)
-      if (stored) return stored
-      requireCredential()
-      let askedAt = Date.now()
-      const answer = await sender.send(request, deadline, () => (askedAt = Date.now()))
-      return await cache.keep(request, sample, answer, askedAt)
-    } catch (error) {
-      return unanswered(asFault(error))
-    }
+    const askAfresh = (): Promise<Answer> =>
+      this.askAndStore(request, sample, deadline).catch(asFailure)
+
+    // A stored block stands even when there is no credential to ask with.
+    const stored = await this.setup.cache.recall(request, sample).catch(asFailure)
+    if (!stored) return askAfresh()
+    return needsConfirming(stored, options) ? confirm(stored, await askAfresh(), options) : stored
   }
+
+  private async askAndStore(request: Request, sample: string, deadline: Deadline): Promise<Answer> {
+    const { cache, sender, requireCredential } = this.setup
+    requireCredential()
+    let askedAt = Date.now()
+    const answer = await sender.send(request, deadline, () => (askedAt = Date.now()))
+    return cache.keep(request, sample, answer, askedAt)
+  }
+}
+
+function asFailure(error: unknown): Answer {
+  return unanswered(asFault(error))
 }

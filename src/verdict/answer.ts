@@ -32,6 +32,8 @@ export interface Trail {
   usage: Usage
   /** It was stored by an earlier run. */
   cached: boolean
+  /** It comes from a stored entry with no seal, which the change's author could have written. */
+  isUnsealed?: boolean
   /** What it took when it was asked, in this run or an earlier one. */
   effort?: Effort
   /** What the judge looked at. */
@@ -46,6 +48,8 @@ export interface Answered extends Trail {
   value: string | undefined
   reason: string
   findings: Finding[]
+  /** It blocks and has no seal, and the judge could not be asked to confirm it. */
+  isUnconfirmed?: boolean
 }
 
 export interface Unanswered extends Trail {

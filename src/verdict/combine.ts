@@ -51,8 +51,16 @@ export function mergeTrails(trails: readonly Trail[]): Omit<Trail, 'reply'> {
   }
 }
 
+/** What the author could have written must not crowd out what the judge is known to have said. */
+function unsealedLast(verdicts: readonly Verdict[]): Verdict[] {
+  return [
+    ...verdicts.filter(({ isUnsealed }) => !isUnsealed),
+    ...verdicts.filter(({ isUnsealed }) => isUnsealed),
+  ]
+}
+
 export function countVotes(ballot: Ballot, options: Options): Verdict {
-  const cast = verdictsOf(ballot, options)
+  const cast = unsealedLast(verdictsOf(ballot, options))
   const [only] = cast
   if (only && ballot.votes === 1) return only
   const votes = tally(cast)
@@ -105,12 +113,12 @@ function areAllOutages(verdicts: readonly Verdict[]): boolean {
 export function combineParts(parts: readonly Verdict[], options: Options): Verdict {
   const [only] = parts
   if (only && parts.length === 1) return only
-  const blocked = parts.filter(({ outcome }) => outcome === 'fail')
+  const blocked = unsealedLast(parts).filter(({ outcome }) => outcome === 'fail')
   const unjudged = parts.filter(({ fault }) => fault)
   const whole = {
     ...mergeTrails(parts),
     parts: parts.length,
-    findings: distinct(parts.flatMap(({ findings }) => findings)),
+    findings: distinct(unsealedLast(parts).flatMap(({ findings }) => findings)),
   }
   const gap = `${unjudged.length} of ${count(parts.length, 'part')} could not be judged.`
 
@@ -120,14 +128,9 @@ export function combineParts(parts: readonly Verdict[], options: Options): Verdi
     return { ...failure(amended, worst), ...whole }
   }
   const deciding = blocked.length > 0 ? blocked : parts
-  const rank = ({ answer = '' }: Verdict): number =>
-    options.expect.indexOf(answer) +
-    (options['pass-on'].includes(answer) ? 0 : options.expect.length)
-  const leader = highest(deciding, rank)
-  const reasons = [...new Set([leader, ...blocked].map(({ reason }) => reason))].slice(
-    0,
-    MOST_REASONS,
-  )
+  const leader = findLeader(deciding, options)
+  const distinctReasons = new Set([leader, ...blocked].map(({ reason }) => reason))
+  const reasons = [...distinctReasons].slice(0, MOST_REASONS)
   if (fault) reasons.push(`${gap} ${fault.message}`)
   const defaulted = deciding.find((part) => part.defaulted)
   if (defaulted && !reasons.includes(defaulted.reason)) reasons.push(defaulted.reason)
@@ -135,7 +138,16 @@ export function combineParts(parts: readonly Verdict[], options: Options): Verdi
     ...leader,
     ...whole,
     defaulted: defaulted?.defaulted,
-    isIncomplete: fault !== undefined,
+    isIncomplete: fault !== undefined || parts.some(({ isIncomplete }) => isIncomplete),
     reason: reasons.join(' '),
   }
+}
+
+/** The part that speaks for the whole: one whose answer blocks, and then the latest in `expect`. */
+function findLeader(parts: readonly Verdict[], options: Options): Verdict {
+  const { expect, 'pass-on': passOn } = options
+  const rank = ({ answer = '' }: Verdict): number =>
+    expect.indexOf(answer) + (passOn.includes(answer) ? 0 : expect.length)
+  const sealed = parts.filter(({ isUnsealed }) => !isUnsealed)
+  return highest(sealed.length > 0 ? sealed : parts, rank)
 }

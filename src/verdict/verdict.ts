@@ -27,7 +27,7 @@ export interface Verdict extends Trail {
   votes?: Tally
   /** How many parts the change was judged in, if more than one. */
   parts?: number
-  /** A part blocks, and another could not be judged. */
+  /** It blocks, and some of the change may not have been judged at all. */
   isIncomplete?: boolean
 }
 
@@ -73,6 +73,8 @@ function compare(answer: Answered, options: Options): Verdict {
     cached,
     toolCalls,
     denied,
+    isUnsealed: answer.isUnsealed,
+    isIncomplete: answer.isUnconfirmed,
   }
   if (!isGate(options)) return verdict
   // With no message expect is ignored in silence, as the Rust tool does.

@@ -10,6 +10,7 @@ import { effortsOf, totalEffort } from '../../verdict/effort.js'
 import { namesFile, type Finding } from '../../verdict/findings.js'
 import { objects } from '../../verdict/objection.js'
 import type { Found } from './archive.js'
+import { blocksNeedSeals } from './confirm.js'
 import { isReusable, settingsKey } from './key.js'
 import type { Records } from './records.js'
 
@@ -50,10 +51,14 @@ export class FileResults {
     )
     const present = new Set(pieces.map(hashOf))
     const open = new Map(pieces.map((piece) => [hashOf(piece), piece]))
+    // A block that must be confirmed stands, but its files are put to the judge all the same.
+    const openToDoubtful = new Map(open)
     const answers: Answered[] = []
     for (const found of [...blocked, ...cleared]) {
+      const isDoubtful = !found.isSealed && blocksNeedSeals(plan.question.options)
+      const undecided = isDoubtful ? openToDoubtful : open
       const covered = coveredBy(found, present, blocked.includes(found)).flatMap(
-        (hash) => open.get(hash) ?? [],
+        (hash) => undecided.get(hash) ?? [],
       )
       const answer =
         covered.length > 0 ? await this.records.answerFrom(found, request, plan) : undefined
@@ -65,7 +70,10 @@ export class FileResults {
         ...answer,
         findings: isSameBatch ? answer.findings : answer.findings.filter(stillApplies),
       })
-      for (const piece of covered) open.delete(hashOf(piece))
+      for (const hash of covered.map(hashOf)) {
+        undecided.delete(hash)
+        openToDoubtful.delete(hash)
+      }
     }
     return { answers, unjudged: [...open.values()] }
   }
@@ -80,7 +88,9 @@ export class FileResults {
   ): Promise<void> {
     const { options } = plan.question
     const verdict = countVotes(ballot, options)
-    if (!isReusable(options) || verdict.defaulted) return
+    // Storing it again would put a seal on what anyone could have written.
+    const restsOnUnsealed = ballot.answers.some(({ isUnsealed }) => isUnsealed)
+    if (!isReusable(options) || verdict.defaulted || restsOnUnsealed) return
     const answer: Answered = { ...verdict, kind: 'answered', value: verdict.answer }
     const isBlock = objects(answer, options)
     const { request, blocks, passes } = this.addressesOf(plan, round)

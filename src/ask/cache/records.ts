@@ -60,7 +60,15 @@ export class Records {
     if (entry.overflow) return undefined
     const toolCalls = evidence.map(([how, , path]) => ({ tool: how, path, subject: path }))
     const reply = { text, structured, model, claudeVersion }
-    const trail = { ...NO_TRAIL, reply, cached: true, effort, toolCalls, denied }
+    const trail = {
+      ...NO_TRAIL,
+      reply,
+      cached: true,
+      isUnsealed: !isSealed,
+      effort,
+      toolCalls,
+      denied,
+    }
     const read = interpret(trail, options, await loadSchemaCheck(options))
     // A blocking answer stands even if the reply that held it did not fit the schema.
     const value = objectionIn({ structured }, options)?.value

@@ -6,6 +6,7 @@ import { NO_TRAIL, unanswered, type Answer, type Answered } from '../../verdict/
 import { objects } from '../../verdict/objection.js'
 import type { Launcher } from '../launcher.js'
 import type { Found } from './archive.js'
+import { needsConfirming } from './confirm.js'
 import type { Reach } from './evidence.js'
 import { isReusable, settingsKey } from './key.js'
 import type { Records } from './records.js'
@@ -29,24 +30,20 @@ export class VerdictCache {
   async recall(request: Request, sample: string): Promise<Answer | undefined> {
     if (!isReusable(request.question.options)) return undefined
     const { blocks, passes } = this.addressesOf(request, sample)
-    const [atBlocks, atPasses] = await Promise.all(
+    const [atBlocks = [], atPasses = []] = await Promise.all(
       [blocks, passes].map((address) => this.records.archive.find(address)),
     )
-    const answer = await this.firstValid([...(atBlocks ?? []), ...(atPasses ?? [])], request)
-    if (answer) {
-      this.log.status(
-        request.question.check?.name,
-        `Reusing the stored verdict (prompt ${request.fingerprint.slice(0, 16)})`,
-      )
-      return answer
+    // The parts of a change that overflowed may hold a block, so that too comes before a pass.
+    const answer =
+      (await this.firstValid(atBlocks, request)) ??
+      overflowIn(atBlocks, request) ??
+      (await this.firstValid(atPasses, request))
+    const { check, options } = request.question
+    if (answer?.kind === 'answered' && !needsConfirming(answer, options)) {
+      const prompt = request.fingerprint.slice(0, 16)
+      this.log.status(check?.name, `Reusing the stored verdict (prompt ${prompt})`)
     }
-    // Asking about the whole again would be a second try for a change whose parts were already
-    // judged.
-    const { overflow, effort } = atBlocks?.find(({ entry }) => entry.overflow)?.entry ?? {}
-    if (!overflow || request.question.options.split === 'never') return undefined
-    const window = Number(overflow.window) || undefined
-    const fault = new Fault(WAS_TOO_LARGE, { errorClass: 'validation', overflow: { window } })
-    return { ...unanswered(fault, { ...NO_TRAIL, cached: true }), effort }
+    return answer
   }
 
   /**
@@ -111,4 +108,15 @@ export class VerdictCache {
       passes: digest('pass', settings, request.fingerprint, sample),
     }
   }
+}
+
+/** Asking about the whole again would be a second try for a change whose parts were judged. */
+function overflowIn(found: readonly Found[], { question }: Request): Answer | undefined {
+  const stored = found.find(({ entry }) => entry.overflow)
+  if (!stored || question.options.split === 'never') return undefined
+  const { overflow, effort } = stored.entry
+  const window = Number(overflow?.window) || undefined
+  const fault = new Fault(WAS_TOO_LARGE, { errorClass: 'validation', overflow: { window } })
+  const trail = { ...NO_TRAIL, cached: true }
+  return { ...unanswered(fault, trail), effort, isUnsealed: !stored.isSealed }
 }
