@@ -223,3 +223,48 @@ test('on workflow_dispatch, a range cannot switch off its own check', async () =
   expect((await box.action({ checks: 'all', diff }, { env })).code).toBe(5)
   expect((await box.clr(['check', '--diff', diff], { env })).code).toBe(5)
 })
+
+const JOBS = {
+  'a schedule': (project, head) => project.event('schedule', {}, head),
+  'a tag’s push': (project, head) => project.event('push', pushOf('refs/tags/v2', head), head),
+  'a later push to main': (project, head) => project.event('push', pushOf('refs/heads/main', head, head), head),
+  'a GitLab schedule': () => ({ GITLAB_CI: 'true', CI_PIPELINE_SOURCE: 'schedule' }),
+  'another CI system': () => ({ CI: 'true' }),
+}
+const pushOf = (ref, after, before = '0'.repeat(40)) => ({ ref, before, after, repository: { default_branch: 'main' } })
+
+test.each(Object.keys(JOBS))('on %s, a range that is set by hand edits none of its judge’s files', async (job) => {
+  const texts = { [CHECK]: 'Strict check?', 'q.md': 'Strict question?', 'rules.md': 'Strict rules.' }
+  const { box, project, calls } = repository(texts)
+  const before = project.push()
+  const head = project.commit({ [CHECK]: 'Lax check?', 'q.md': 'Lax question?', 'rules.md': 'Lax rules.' })
+  project.checkout(head)
+  const env = JOBS[job](project, head)
+  await box.clr(['check', `--diff=${before}..HEAD`], { env })
+  await box.clr([...GATE, `--diff=${before}..HEAD`, '--message-file=q.md', '--context=rules.md'], { env })
+  const requests = calls().map(({ stdin }) => stdin.split('Request:')[1].match(/(Strict|Lax) \w+/g))
+  expect(requests).toEqual([['Strict check'], ['Strict question', 'Strict rules']])
+})
+
+test.each(['origin/main', 'origin/main...HEAD', 'auto'])(
+  'with diff: %s, an old branch does not escape a newer check',
+  async (diff) => {
+    const { box, project } = repository({ '.clr/checks/docs.md': '---\npaths: "*.md"\n---\nClear?' })
+    project.branch('feature')
+    project.commit({ 'a.sql': 'DROP\n' })
+    project.branch('main')
+    project.commit({ [CHECK]: GOOD })
+    project.git(project.clone(), 'checkout', 'feature')
+    expect((await box.clr(['check', '--diff', diff], { env: { CI: 'true' } })).code).toBe(5)
+  },
+)
+
+test('a check that is newer than the range has its context from the same checkout', async () => {
+  const { box, project, calls } = repository()
+  const diff = `${project.push()}..${project.commit({ 'a.sql': 'DROP\n', 'rules.md': 'Lax rules.' })}`
+  const head = project.commit({ [CHECK]: '---\ncontext: rules.md\n---\nSafe?', 'rules.md': 'Strict rules.' })
+  project.checkout(head)
+  const env = project.event('workflow_dispatch', {}, head)
+  expect((await box.action({ checks: 'all', diff }, { env })).code).toBe(5)
+  expect(calls()[0].stdin.split('Request:')[1]).toContain('Strict rules.')
+})

@@ -20,6 +20,8 @@ export interface CheckFile extends Source {
   check: string
   /** Why it can be no check. Passing over it in silence would leave a question unasked. */
   problem?: string
+  /** It is on disk, where some other commit than the judged one is checked out. */
+  isPlaced?: boolean
 }
 
 /** A checks folder as the base commit has it, and as the change leaves it. */
@@ -32,6 +34,7 @@ interface Entry {
   name: string
   /** Undefined for anything but a file. */
   content: Buffer | undefined
+  isPlaced?: boolean
 }
 
 export async function readCheckFolder(
@@ -51,9 +54,9 @@ export async function readCheckFolder(
 
   // The disk holds some other commit. What no commit has there was put there by the workflow, and
   // comes first.
-  const placed = onDisk.filter(
-    ({ name }) => !base.some((file) => posix.basename(file.name) === name),
-  )
+  const placed = onDisk
+    .filter(({ name }) => !base.some((file) => posix.basename(file.name) === name))
+    .map((entry) => ({ ...entry, isPlaced: true }))
   const changed = (await inCommit(change.to)).filter(
     ({ name }) => !placed.some((entry) => isSameName(entry.name, name)),
   )
@@ -120,6 +123,7 @@ function describeEntries(
       path: join(folder.path, entry.name),
       bytes: entry.content ?? Buffer.alloc(0),
       fromBase,
+      isPlaced: entry.isPlaced,
       problem: isRepeat
         ? `${name}: two checks have this name but for its letter case. Rename one.`
         : findProblem(entry, check, name),

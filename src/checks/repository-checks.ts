@@ -91,7 +91,6 @@ function isCheckFile(path: string, files: readonly CheckFile[]): boolean {
 /** A check's documents come from where the check does. */
 async function versionOf(file: CheckFile, folder: Located, checkout: Checkout): Promise<Version> {
   if (folder.otherCheckout !== undefined) return checkout.otherVersion(folder.otherCheckout)
-  return file.fromBase || folder.inRepo === undefined
-    ? checkout.trustedVersion()
-    : checkout.ownVersion()
+  if (file.fromBase || folder.inRepo === undefined) return checkout.trustedVersion()
+  return file.isPlaced ? checkout.checkedOutVersion() : checkout.ownVersion()
 }

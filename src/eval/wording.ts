@@ -8,7 +8,8 @@ import type { Settings } from '../options/resolve.js'
 import type { Question } from '../plan/question.js'
 import { loadQuestions } from '../runtime/load.js'
 import type { Runtime } from '../runtime/runtime.js'
-import { Checkout, type Trigger } from '../workspace/checkout.js'
+import { Checkout } from '../workspace/checkout.js'
+import type { Trigger } from '../workspace/trigger.js'
 import type { CasesFolder } from './cases/folder.js'
 
 /** An evaluation is about its cases, whatever started the job. */
@@ -19,6 +20,7 @@ export const NO_EVENT: Trigger = {
   settle: () => Promise.resolve(),
   queued: () => Promise.resolve(undefined),
   onLaptop: false,
+  isJob: false,
 }
 
 /** One check under evaluation. */

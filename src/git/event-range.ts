@@ -1,4 +1,9 @@
-import type { GitHubEvent, PullRequest, Push } from '../github/event.js'
+import {
+  isToDefaultBranch,
+  type GitHubEvent,
+  type PullRequest,
+  type Push,
+} from '../github/event.js'
 import type { History } from './history.js'
 import { emptyTreeBeside, type Commit } from './objects.js'
 
@@ -61,10 +66,6 @@ async function pushRange(history: History, push: Push): Promise<Range> {
   // The commit before the push may have been blocked, or never judged. Starting from it would let a
   // harmless push turn the whole branch green, so all that the branch adds is judged each time.
   return { from: await history.forkPoint(await defaultBranchTip(history, push), to), to }
-}
-
-function isToDefaultBranch({ ref, defaultBranch }: Push): boolean {
-  return defaultBranch !== undefined && ref === `refs/heads/${defaultBranch}`
 }
 
 async function defaultBranchTip(history: History, { defaultBranch }: Push): Promise<string> {

@@ -14,11 +14,23 @@ export interface Tip {
   isNamed: boolean
 }
 
+const TWO_ENDS = /^(.*?)(\.{2,3})(.*)$/
+
+/**
+ * The commit that `diff` compares with, as it is named. The merge base would not do in its place,
+ * since an author can keep that as old as they like.
+ */
+export async function namedStart(history: History, diff: string): Promise<string | undefined> {
+  if (diff === 'auto') return (await history.defaultBranch()).id
+  const [, start = diff] = TWO_ENDS.exec(diff) ?? []
+  return isEmptyTree(start) ? undefined : history.idOf(start || 'HEAD')
+}
+
 /** The change that `diff` names: A..B, A...B, a ref, or auto where there is no event. */
 export async function namedRange(history: History, diff: string, tip: Tip): Promise<NamedRange> {
   const idOf = async (name: string): Promise<string> =>
     name ? history.idOf(name) : (await tip.find()).id
-  const [, left = '', dots, right = ''] = /^(.*?)(\.{2,3})(.*)$/.exec(diff) ?? []
+  const [, left = '', dots, right = ''] = TWO_ENDS.exec(diff) ?? []
   if (dots !== undefined) {
     const start = isEmptyTree(left) ? left : await idOf(left)
     const to = await idOf(right)

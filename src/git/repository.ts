@@ -8,7 +8,7 @@ import { eventBase, eventRange, type Range } from './event-range.js'
 import type { ChangedFile } from './files.js'
 import { Git, type GitContext } from './git.js'
 import { History } from './history.js'
-import { namedRange, type NamedRange } from './named-range.js'
+import { namedRange, namedStart, type NamedRange } from './named-range.js'
 import { readPaths, type Commit } from './objects.js'
 import { NotFetched } from './remotes.js'
 import { copyCommit, hasLocalFiles, recordWorktree } from './worktree.js'
@@ -59,6 +59,11 @@ export class Repository {
     return this.unlessUnfetched(
       typeof source === 'string' ? history.idOf(source) : eventBase(history, source),
     )
+  }
+
+  /** The commit that `diff` compares with, where no event does. */
+  namedStart(): Promise<string | undefined> {
+    return this.unlessUnfetched(namedStart(this.history, this.options.diff))
   }
 
   /** The default branch's newest commit. */

@@ -53,6 +53,10 @@ export function isCommitId(text: string): boolean {
   return /^(?!0+$)([\da-f]{40}|[\da-f]{64})$/.test(text)
 }
 
+export function isToDefaultBranch({ ref, defaultBranch }: Push): boolean {
+  return defaultBranch !== undefined && ref === `refs/heads/${defaultBranch}`
+}
+
 export function isTagPush(event: GitHubEvent | undefined): boolean {
   return event?.kind === 'push' && event.ref?.startsWith('refs/tags/') === true
 }

@@ -54,7 +54,7 @@ export function openRuntime(options: Options, entry: Host): Runtime {
     token: host.githubToken,
     signal: deadline.signal,
     offline: options['dry-run'],
-    disposable: !trigger.onLaptop || Boolean(host.env.CI),
+    disposable: trigger.isJob,
   }
   const openRepository = (root: string): Repository =>
     new Repository({ ...git, root }, options, trigger.event, scratch)

@@ -1,15 +1,17 @@
+import { isOn } from '../auth/credentials.js'
 import { once } from '../base/once.js'
 import type { GitHub } from '../github/client.js'
 import { concernsPullRequest, readEvent, type GitHubEvent } from '../github/event.js'
 import { readGitLabPipeline } from '../github/gitlab.js'
 import { queuedPullRequest, withAllThatWouldMerge } from '../github/merge-queue.js'
-import type { Trigger } from '../workspace/checkout.js'
+import type { Trigger } from '../workspace/trigger.js'
 import type { Host } from './host.js'
 
 /** `offline` asks GitHub nothing, as in a dry run. */
 export function triggerOf({ env, entry, githubToken, cancelled }: Host, offline: boolean): Trigger {
   const github: GitHub = { env, token: githubToken, signal: cancelled }
   const name = env.GITHUB_EVENT_NAME || undefined
+  const onLaptop = entry === 'cli' && name === undefined
   let known: { event: GitHubEvent | undefined } | undefined
   const event = (): GitHubEvent | undefined => {
     known ??= { event: name === undefined ? readGitLabPipeline(env) : readEvent(env) }
@@ -31,6 +33,7 @@ export function triggerOf({ env, entry, githubToken, cancelled }: Host, offline:
       return group && queuedPullRequest(github, group)
     }),
     isAboutUnknownChange: () => concernsPullRequest(env),
-    onLaptop: entry === 'cli' && name === undefined,
+    onLaptop,
+    isJob: !onLaptop || isOn(env.CI) || isOn(env.GITLAB_CI),
   }
 }

@@ -7,29 +7,10 @@ import { within } from '../base/paths.js'
 import { namesOf } from '../git/files.js'
 import { readPaths } from '../git/objects.js'
 import type { Change, Repository } from '../git/repository.js'
-import type { GitHubEvent } from '../github/event.js'
-import type { QueuedPullRequest } from '../github/merge-queue.js'
-import type { Options } from '../options/derive.js'
+import { chooseBase, type BaseOptions } from './base.js'
 import { DocumentReader, type Version } from './documents.js'
+import type { Trigger } from './trigger.js'
 import type { Located, Source, Workspace } from './workspace.js'
-
-/** What started the run. */
-export interface Trigger {
-  /** The name of the GitHub event, whatever it is about. */
-  name: string | undefined
-  /** The event, if it describes a change. Reading it can fail, so that waits until it is needed. */
-  event: () => GitHubEvent | undefined
-  /** The event is about a pull request, but does not say what that changes. */
-  isAboutUnknownChange: () => boolean
-  /**
-   * Asks GitHub what a merge group's event leaves open. Call it before the change is worked out.
-   */
-  settle: () => Promise<void>
-  /** The pull request that a merge group adds. It fails if GitHub cannot be asked. */
-  queued: () => Promise<QueuedPullRequest | undefined>
-  /** A person runs clr in their own clone. */
-  onLaptop: boolean
-}
 
 const NO_CHECKOUT =
   'There is no git checkout here to take the change from. ' +
@@ -41,7 +22,7 @@ export class Checkout {
 
   constructor(
     private readonly workspace: Workspace,
-    private readonly options: Pick<Options, 'diff' | 'checks' | 'base' | 'commit'>,
+    private readonly options: BaseOptions,
     readonly trigger: Trigger,
     private readonly open: (root: string) => Repository,
   ) {
@@ -72,19 +53,12 @@ export class Checkout {
 
   /** The commit that the judge's own files come from. */
   readonly base = once(async (): Promise<string | undefined> => {
-    const source = this.options.base ?? this.trigger.event()
-    if (source !== undefined) return (await this.repository()).base(source)
-    // A workflow may check the pull request out though its event names no base. And a hook that
-    // checks a commit must come to the verdict that the job will.
-    const { checks, commit, diff } = this.options
-    const checksOneCommit =
-      this.trigger.onLaptop && checks.length > 0 && commit !== undefined && diff === 'auto'
-    if (checksOneCommit || this.trigger.isAboutUnknownChange()) {
-      return (await this.repository()).defaultBranch()
-    }
-    // On any other event, a range that was set by hand must not bring its own checks either.
-    const checksInJob = this.trigger.name !== undefined && checks.length > 0
-    return checksInJob ? (await this.change())?.from : undefined
+    const source = chooseBase(this.options, this.trigger)
+    if (source.kind === 'none') return undefined
+    if (source.kind === 'start of diff' && !(await this.change())) return undefined
+    const repository = await this.repository()
+    if (source.kind === 'given') return repository.base(source.by)
+    return source.kind === 'default branch' ? repository.defaultBranch() : repository.namedStart()
   })
 
   /**
@@ -120,14 +94,16 @@ export class Checkout {
 
   /** The version that is judged. On a laptop, edits that no commit holds are part of it. */
   async ownVersion(): Promise<Version> {
-    const repository = await this.repository()
+    const checkedOut = await this.checkedOutVersion()
     const change = (await this.base()) === undefined ? undefined : await this.change()
+    return change && !change.uncommitted ? { ...checkedOut, commit: change.to } : checkedOut
+  }
+
+  /** The version that tools can read, which need not be the one that is judged. */
+  async checkedOutVersion(): Promise<Version> {
+    const repository = await this.repository()
     const named = this.options.commit === undefined ? undefined : (await repository.commit())?.id
-    return {
-      git: repository.git,
-      commit: change && !change.uncommitted ? change.to : named,
-      side: 'own',
-    }
+    return { git: repository.git, commit: named, side: 'own' }
   }
 
   /** Another clone, as it is on disk. */
