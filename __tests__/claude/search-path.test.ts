@@ -18,10 +18,22 @@ function planted() {
   return { box, event, ran: () => (box.exists('../ran') ? box.read('../ran') : '') }
 }
 
+/** A folder outside the checkout, with links that reach its programs directly or by way of another. */
+function linkPrograms(box) {
+  const folder = box.folder('links')
+  for (const name of ['node', 'sh', 'rg', 'uname']) fs.symlinkSync(`${box.work}/bin/${name}`, `${folder}/${name}`)
+  fs.symlinkSync('../linked/git', `${folder}/git-2`)
+  fs.symlinkSync('git-2', `${folder}/git`)
+  fs.symlinkSync('git-2', `${folder}/claude`)
+  fs.symlinkSync('loop', `${folder}/loop`)
+  return folder
+}
+
 const ENTRIES = {
   'its absolute path': (box) => `${box.work}/bin`,
   'a relative path': () => 'bin',
   'a link from outside': (box) => `${box.root}/linked`,
+  'links to its programs': linkPrograms,
 }
 
 test.each(Object.keys(ENTRIES))('a folder of the checkout on PATH by %s supplies no program', async (how) => {
@@ -33,9 +45,9 @@ test.each(Object.keys(ENTRIES))('a folder of the checkout on PATH by %s supplies
   expect(ran()).toBe('')
 })
 
-test('npm does not start on the checkout’s node', async () => {
+test.each(Object.keys(ENTRIES))('npm does not start on the checkout’s node, on PATH by %s', async (how) => {
   const { box, event, ran } = planted()
-  const env = { ...event, PATH: `${box.work}/bin:${box.bin}` }
+  const env = { ...event, PATH: `${ENTRIES[how](box)}:${box.bin}` }
   const { outputs } = await box.action({ message: 'Is it?', expect: 'yes|no' }, { env })
   expect(outputs.reason).toContain('could not be installed')
   expect(ran()).toBe('')
@@ -51,4 +63,16 @@ test('no other variable leads a child to the checkout’s code, unless the check
   const [guarded, trusted] = calls().map((call) => call.env)
   expect([guarded.SHELL, guarded.BASH_ENV, guarded.LD_LIBRARY_PATH]).toEqual([undefined, undefined, '/opt/lib'])
   expect(trusted).toMatchObject(leads)
+})
+
+test('a link into the checkout that stands for no other program refuses to run', async () => {
+  const { box, event, ran } = planted()
+  box.fake(
+    "const { status, stderr } = require('node:child_process').spawnSync('rg'); result({ result: status + ' ' + stderr })",
+  )
+  const { outputs } = await box.action(
+    { message: 'Do it' },
+    { env: { ...event, PATH: `${linkPrograms(box)}:${box.bin}` } },
+  )
+  expect([outputs.result, ran()]).toEqual([expect.stringMatching(/^127 clr: rg on PATH is a link into/), ''])
 })

@@ -9,6 +9,7 @@ import type { Env } from '../base/environment.js'
 import type { Log } from '../base/log.js'
 import { Scratch } from '../base/scratch.js'
 import { withoutUntrustedCode } from '../base/search-path.js'
+import { coverStrayLinks } from '../base/stray-links.js'
 import { Repository } from '../git/repository.js'
 import type { Options } from '../options/derive.js'
 import { Checkout } from '../workspace/checkout.js'
@@ -29,7 +30,7 @@ export interface Runtime {
   sink: Sink
   workspace: Workspace
   checkout: Checkout
-  /** The folders that the change under review can put programs in. */
+  /** The folders in which clr looks for no program, above all those of the change under review. */
   untrusted: string[]
   /** What every child process starts from. */
   guardedEnv: Env
@@ -44,10 +45,8 @@ export function openRuntime(options: Options, entry: Host): Runtime {
   const scratch = new Scratch()
   const { redact, addSecret } = growingRedactor(secretsOf(host.env, host.githubToken))
   const workspace = new Workspace(host.cwd, options, deadline.signal)
-  const changeFolders = options['trust-repo'] ? [] : [workspace.checkout, host.env.GITHUB_WORKSPACE]
-  const untrusted = changeFolders.flatMap((folder) => folder || [])
+  const { untrusted, guardedEnv } = guardEnvironment(host.env, workspace, options, scratch)
   const trigger = triggerOf(host, options['dry-run'])
-  const guardedEnv = withoutUntrustedCode(withoutOwnSecrets(host.env), untrusted)
 
   const git = {
     env: guardedEnv,
@@ -86,6 +85,20 @@ export function openRuntime(options: Options, entry: Host): Runtime {
     federation,
     sandbox,
   }
+}
+
+function guardEnvironment(
+  env: Env,
+  { checkout }: Workspace,
+  options: Options,
+  scratch: Scratch,
+): Pick<Runtime, 'untrusted' | 'guardedEnv'> {
+  const changeFolders = options['trust-repo'] ? [] : [checkout, env.GITHUB_WORKSPACE]
+  const untrusted = changeFolders.flatMap((folder) => folder || [])
+  const filtered = withoutUntrustedCode(withoutOwnSecrets(env), untrusted)
+  const { env: guardedEnv, cover } = coverStrayLinks(filtered, untrusted, scratch)
+  // clr's own searches pass over such links, so that it can install Claude Code in place of one.
+  return { guardedEnv, untrusted: cover === undefined ? untrusted : [...untrusted, cover] }
 }
 
 /** Ends whatever is still going, and removes the temporary files. */
