@@ -318,15 +318,31 @@ test.each(['creds.json', 'a b/[c] (1)*.json', '#!{a,b}.json'])(
   },
 )
 
-test('a credential in the machine’s git settings is hidden, and git still works', async () => {
+onLinux('a credential that git’s settings hold or point to is hidden, and git still works', async () => {
   const box = boxWithShell()
-  const config = box.write('../system/gitconfig', '[http]\n\textraheader = AUTHORIZATION: basic MADEUP-system\n')
-  const api = await box.real([
-    bash(`cat ${config}; git config --list; git init -q $TMPDIR/r && echo git-$((1+1))`),
-    verdict('yes'),
-  ])
-  const env = { GIT_CONFIG_SYSTEM: config, GIT_CONFIG_NOSYSTEM: undefined }
-  expect((await box.action({ ...INPUTS, 'allowed-tools': 'Bash' }, { env })).code).toBe(0)
+  const project = new Project(box)
+  project.clone()
+  const header = (name) => `[http]\n\textraheader = AUTHORIZATION: basic MADEUP-${name}\n`
+  const login = (name) => `https://user:MADEUP-${name}@example.invalid\n`
+  const files = Object.entries({
+    '../system/gitconfig': `${header('system')}[include]\n\tpath = more ; a comment\n`,
+    '../system/more': header('systeminclude'),
+    '../home/.gitconfig': '[includeIf "gitdir:/nowhere/"] path = "~/git one"\n[http]\n\tcookieFile = ~/jar\n',
+    '../home/git one': '[include]\n\tpath = git-two\n',
+    '../home/git-two': header('nested'),
+    '../home/jar': 'MADEUP-cookie',
+    '../xdg/git/config': header('xdg'),
+    '../xdg/git/credentials': login('xdgstore'),
+    '../xdg/gh/hosts.yml': 'MADEUP-gh',
+    '../kept/store': login('store'),
+    '../kept/open': 'MADEUP-control\n',
+  }).map(([name, text]) => box.write(name, text))
+  project.git(box.work, 'config', 'credential.helper', `store --file ${box.root}/kept/store`)
+  const fill = "printf 'url=https://example.invalid\\n' | GIT_TERMINAL_PROMPT=0 git credential fill"
+  const look = `cat '${files.join("' '")}'; git config --list; ${fill}; git status -s && echo git-$((1+1))`
+  const api = await box.real(calling(bash(`sh ${box.write('look.sh', look)}`)))
+  const env = { GIT_CONFIG_SYSTEM: files[0], GIT_CONFIG_NOSYSTEM: undefined, XDG_CONFIG_HOME: `${box.root}/xdg` }
+  expect((await box.action(INPUTS, { env })).code).toBe(0)
   expect(api.requests.at(-1).raw).toContain('git-2')
-  expect(api.requests.at(-1).raw).not.toContain('MADEUP-system')
+  expect(foundIn(api.requests.at(-1).raw)).toEqual(['control'])
 })

@@ -82,9 +82,8 @@ export function credentialFiles(env: Env): string[] {
 
 /** The credentials that tools and the runner keep in their usual places. */
 export function usualCredentialFiles(env: Env): string[] {
-  const { HOME: home, RUNNER_TEMP: temp } = env
-  const paths = [MOUNTED_SECRETS]
-  if (home) paths.push(...IN_HOME.map((name) => join(home, name)))
+  const { RUNNER_TEMP: temp } = env
+  const paths = [MOUNTED_SECRETS, ...inHome(IN_HOME, env)]
   paths.push(...movedCredentialFiles(env), ...settingsWithCredential(env))
   if (temp && existsSync(temp)) {
     paths.push(
@@ -99,6 +98,21 @@ export function usualCredentialFiles(env: Env): string[] {
   return existing(paths)
 }
 
+/** Where files of the home folder may be: there, and where an XDG variable moves them. */
+export function inHome(names: readonly string[], env: Env): string[] {
+  const folders = {
+    '': env.HOME,
+    '.config/': env.XDG_CONFIG_HOME,
+    '.local/share/': env.XDG_DATA_HOME,
+    '.cache/': env.XDG_CACHE_HOME,
+  }
+  return Object.entries(folders).flatMap(([prefix, folder]) => {
+    if (!folder) return []
+    const moved = names.filter((name) => name.startsWith(prefix))
+    return moved.map((name) => join(folder, name.slice(prefix.length)))
+  })
+}
+
 function movedCredentialFiles(env: Env): string[] {
   const paths = Object.entries(MOVED_BY).flatMap(([variable, name]) => {
     const places = env[variable]?.split(delimiter).filter(Boolean) ?? []
@@ -108,12 +122,9 @@ function movedCredentialFiles(env: Env): string[] {
   return paths.filter((path) => textOf(path) !== '')
 }
 
-function settingsWithCredential({
-  HOME: home,
-  GRADLE_USER_HOME: gradle,
-  PIP_CONFIG_FILE: pip,
-}: Env): string[] {
-  const usual = home ? SETTINGS_IN_HOME.map((name) => join(home, name)) : []
+function settingsWithCredential(env: Env): string[] {
+  const { GRADLE_USER_HOME: gradle, PIP_CONFIG_FILE: pip } = env
+  const usual = inHome(SETTINGS_IN_HOME, env)
   const paths = existing([...usual, gradle && join(gradle, 'gradle.properties'), pip])
   return paths.filter((path) => settingsHoldCredential(textOf(path)))
 }

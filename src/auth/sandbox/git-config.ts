@@ -1,15 +1,22 @@
-// git cannot work without its settings, so the sandbox cannot hide a credential that is kept among
-// them.
+// Credentials among git's settings. git cannot work without a repository's own, so one that is kept
+// there cannot be hidden.
 import { existsSync, readdirSync } from 'node:fs'
+import { devNull } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { findCheckout } from '../../base/checkout.js'
 import type { Env } from '../../base/environment.js'
 import { Fault } from '../../base/fault.js'
-import { existing, textOf } from '../credential-files.js'
+import { findProgram } from '../../base/search-path.js'
+import { existing, inHome, textOf } from '../credential-files.js'
 
 /** A header, a password in a helper, a password in a URL, and a token in place of a URL's user. */
 const CREDENTIAL =
   /extraheader[ \t]*=.*(authorization|token)|password[ \t]*=[ \t]*[^\s$]|https?:\/\/([^\s/@:]*:[^\s/@]+|[\w-]{32,})@/i
+
+/** Each of these two finds a path, in quotes or not. */
+const INCLUDE = /(?:^|\])[ \t]*path[ \t]*=[ \t]*(?:"([^"\r\n]+)|([^#;\r\n]+))/gim
+const CREDENTIAL_STORE =
+  /(?:\bstore[ \t]+--file[ \t=]|\b(?:cookieFile|(?:proxy)?sslKey)[ \t]*=)[ \t]*(?:\\?["']([^"'\\\r\n]+)|([^"#;\r\n]+))/gi
 
 export function holdsCredential(config: string): boolean {
   return CREDENTIAL.test(config)
@@ -27,19 +34,68 @@ export function gitFoldersOf(folder: string): string[] {
   return existing([dotGit, own, resolve(own, textOf(join(own, 'commondir')).trim())])
 }
 
-/** git can do without the user's own settings, so those can be hidden. */
-export function usersConfigsWithCredential({
-  HOME: home,
-  GIT_CONFIG_GLOBAL: chosen,
-}: Env): string[] {
-  const usual = home ? [join(home, '.gitconfig'), join(home, '.config/git/config')] : []
-  return existing([...usual, chosen]).filter((file) => holdsCredential(textOf(file)))
+/** What commands must not read, and the variables that keep git working without it. */
+export interface Hidden {
+  files: string[]
+  set: Record<string, string>
 }
 
-/** And without the machine's. */
-export function systemConfigsWithCredential({ GIT_CONFIG_SYSTEM: chosen }: Env): string[] {
-  const usual = ['/etc/gitconfig', '/usr/local/etc/gitconfig', '/opt/homebrew/etc/gitconfig']
-  return existing([...usual, chosen]).filter((file) => holdsCredential(textOf(file)))
+/** git can do without the user's settings and the machine's, so those can be hidden. */
+export function hideGitCredentials(folders: readonly string[], env: Env): Hidden {
+  const users = withIncludes(usersConfigs(env), env)
+  const machines = withIncludes(machinesConfigs(env), env)
+  const repositories = withIncludes(repositoryConfigs(folders), env)
+  const isSecret = (file: string): boolean => holdsCredential(textOf(file))
+
+  // git stops at a settings file that it may not read.
+  const set: Hidden['set'] = {}
+  if (users.some(isSecret)) set.GIT_CONFIG_GLOBAL = devNull
+  if (machines.some(isSecret)) set.GIT_CONFIG_NOSYSTEM = '1'
+  const stores = [...users, ...machines, ...repositories].flatMap((config) =>
+    filesNamedIn(config, CREDENTIAL_STORE, folders[0] ?? dirname(config), env),
+  )
+  return { files: [...[...users, ...machines].filter(isSecret), ...stores], set }
+}
+
+function usersConfigs(env: Env): string[] {
+  return existing([...inHome(['.gitconfig', '.config/git/config'], env), env.GIT_CONFIG_GLOBAL])
+}
+
+function machinesConfigs(env: Env): string[] {
+  // A git from Homebrew, conda or Nix keeps them under its own prefix.
+  const git = findProgram('git', env, [])
+  const programs = git === undefined ? [] : [git, ...existing([git])]
+  const beside = programs.map((program) => resolve(program, '../../etc/gitconfig'))
+  return existing(['/etc/gitconfig', ...beside, env.GIT_CONFIG_SYSTEM])
+}
+
+function repositoryConfigs(folders: readonly string[]): string[] {
+  return gitFoldersNear(folders).flatMap((gitFolder) => [
+    join(gitFolder, 'config'),
+    join(gitFolder, 'config.worktree'),
+  ])
+}
+
+/** An include counts whatever its condition, since a command can read the file all the same. */
+function withIncludes(configs: readonly string[], env: Env): string[] {
+  const all = new Set(configs)
+  for (const config of all) {
+    for (const file of filesNamedIn(config, INCLUDE, dirname(config), env)) all.add(file)
+  }
+  return [...all]
+}
+
+/** The files that a config names where `setting` matches. A relative path starts at `start`. */
+function filesNamedIn(config: string, setting: RegExp, start: string, env: Env): string[] {
+  const paths = [...textOf(config).matchAll(setting)].map(([, quoted, plain]) => {
+    const typed = (quoted ?? plain ?? '').trim()
+    return resolve(
+      start,
+      typed.replace(/^(~|\$HOME)(?=\/)/, () => env.HOME ?? ''),
+    )
+  })
+  // Such a setting is often /dev/null, which every command needs.
+  return existing(paths).filter((path) => textOf(path) !== '')
 }
 
 /**
@@ -52,29 +108,17 @@ export function gitFoldersNear(folders: readonly string[]): string[] {
 }
 
 export function refuseStoredCredential(folders: readonly string[], env: Env): void {
-  const configsIn = (gitFolder: string): string[] => [
-    join(gitFolder, 'config'),
-    join(gitFolder, 'config.worktree'),
-  ]
-  const configs = new Set(gitFoldersNear(folders).flatMap(configsIn))
   // actions/checkout keeps its token there, and the sandbox hides that folder unless the run works
   // in it.
   const hidden = existing([env.RUNNER_TEMP]).filter((temp) => !folders.includes(temp))
-  for (const config of configs) {
-    if (hidden.includes(dirname(config))) continue
-    const text = textOf(config)
-    if (holdsCredential(text)) {
-      throw new Fault(
-        `${config} holds a credential, which a command could read. Set "persist-credentials: false" on ` +
-          'actions/checkout, or take the credential out of that file. no-sandbox runs commands without this protection.',
-      )
-    }
-    const included = [...text.matchAll(/^[ \t]*path[ \t]*=[ \t]*"?([^"\r\n]+)/gim)]
-    for (const file of existing(
-      included.map(([, path = '']) => resolve(dirname(config), path.trim())),
-    ))
-      configs.add(file)
-  }
+  const exposed = withIncludes(repositoryConfigs(folders), env).find(
+    (config) => !hidden.includes(dirname(config)) && holdsCredential(textOf(config)),
+  )
+  if (exposed === undefined) return
+  throw new Fault(
+    `${exposed} holds a credential, which a command could read. Set "persist-credentials: false" on ` +
+      'actions/checkout, or take the credential out of that file. no-sandbox runs commands without this protection.',
+  )
 }
 
 /** A submodule's name may have slashes, so its folder can lie at any depth under modules. */

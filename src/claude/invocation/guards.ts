@@ -1,14 +1,9 @@
 // The settings that keep Claude Code's tools from the job's credentials.
-import { devNull } from 'node:os'
 import { delimiter } from 'node:path'
 import { credentialFiles, existing, usualCredentialFiles } from '../../auth/credential-files.js'
 import { isModelCredential } from '../../auth/credentials.js'
 import { looksLikeCredential } from '../../auth/redact.js'
-import {
-  gitFoldersOf,
-  systemConfigsWithCredential,
-  usersConfigsWithCredential,
-} from '../../auth/sandbox/git-config.js'
+import { gitFoldersOf, hideGitCredentials } from '../../auth/sandbox/git-config.js'
 import { gitVariablesWithoutCredentials } from '../../auth/sandbox/git-variables.js'
 import { searchPathName, type Env } from '../../base/environment.js'
 import { Fault } from '../../base/fault.js'
@@ -63,21 +58,24 @@ export function guardsFor(options: Options, exposure: Exposure, reach: Reach): G
     folders.some((folder) => within(folder, path) !== undefined),
   )
   const permissions = { deny: [...named, ...inFolders].flatMap(readRules) }
-  if (!needsSandbox(options)) {
-    return permissions.deny.length > 0
-      ? { ...NO_GUARDS, args: [settingsFlag({ permissions })] }
-      : NO_GUARDS
-  }
+  if (needsSandbox(options))
+    return sandboxGuards(options, exposure, reach, { permissions, files: [...named, ...usual] })
+  if (permissions.deny.length === 0) return NO_GUARDS
+  return { ...NO_GUARDS, args: [settingsFlag({ permissions })] }
+}
 
+/** `permissions` bind Claude Code's own tools, and `files` are to be hidden from commands. */
+function sandboxGuards(
+  options: Options,
+  { env, secrets }: Exposure,
+  reach: Reach,
+  { permissions, files }: { permissions: object; files: readonly string[] },
+): Guards {
   const holdsSecret = (text: string): boolean =>
-    looksLikeCredential(text) || exposure.secrets.some((secret) => text.includes(secret))
-  const set = gitVariablesWithoutCredentials(env, holdsSecret)
+    looksLikeCredential(text) || secrets.some((secret) => text.includes(secret))
+  const git = hideGitCredentials(existing(reach.folders), env)
+  const set = { ...gitVariablesWithoutCredentials(env, holdsSecret), ...git.set }
   const variables = secretVariables({ ...env, ...set }, holdsSecret)
-  const gitConfigs = usersConfigsWithCredential(env)
-  // git stops at a settings file that it may not read.
-  if (gitConfigs.length > 0) set.GIT_CONFIG_GLOBAL = devNull
-  const systemConfigs = systemConfigsWithCredential(env)
-  if (systemConfigs.length > 0) set.GIT_CONFIG_NOSYSTEM = '1'
   const sandbox = {
     enabled: true,
     failIfUnavailable: true,
@@ -89,7 +87,7 @@ export function guardsFor(options: Options, exposure: Exposure, reach: Reach): G
         .filter((name) => SHELL_NAME.test(name))
         .map((name) => ({ name, mode: 'deny' })),
     },
-    filesystem: fileSettings(env, reach, [...named, ...usual, ...gitConfigs, ...systemConfigs]),
+    filesystem: fileSettings(env, reach, [...new Set([...files, ...git.files])]),
   }
   return {
     args: [settingsFlag({ permissions, sandbox })],
