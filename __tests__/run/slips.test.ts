@@ -268,3 +268,10 @@ test('a check that is newer than the range has its context from the same checkou
   expect((await box.action({ checks: 'all', diff }, { env })).code).toBe(5)
   expect(calls()[0].stdin.split('Request:')[1]).toContain('Strict rules.')
 })
+
+test('the script of a dry run under commit never starts Claude Code in the user’s own files', async () => {
+  const { box, project, calls } = repository()
+  project.clone()
+  const { stdout } = await box.clr([...GATE, '--dry-run', '--commit=HEAD', '--diff=none', 'Is it?'])
+  expect([(await box.sh(stdout)).code === 0, calls()]).toEqual([false, []])
+})

@@ -60,11 +60,14 @@ export class Launcher {
 
   /** An invocation as the dry run and the trace show it. */
   script(request: Request, invocation: Invocation): string {
-    const { subdir = '.' } = request.question.options
+    const { subdir = '.', commit } = request.question.options
     const guarded = this.guard(request, invocation, { folders: foldersOf(request) })
-    return this.setup.redact(
-      renderInvocation(guarded, { cwd: this.setup.cwd, makeFolder: subdir !== '.' }),
-    )
+    const from = {
+      cwd: this.setup.cwd,
+      makeFolder: subdir !== '.',
+      isTemporary: commit !== undefined,
+    }
+    return this.setup.redact(renderInvocation(guarded, from))
   }
 
   /**

@@ -15,7 +15,7 @@ export function doubleQuote(text: string): string {
 /** A script that does exactly what the invocation says. */
 export function renderInvocation(
   invocation: Invocation,
-  from: { cwd: string; makeFolder: boolean },
+  from: { cwd: string; makeFolder: boolean; isTemporary: boolean },
 ): string {
   const { program, args, cwd, stdin, set, unset } = invocation
   const command: string[] = []
@@ -24,8 +24,9 @@ export function renderInvocation(
   command.push(quote(program), ...args.map(renderArgument))
 
   const lines = Object.entries(set).map(([name, value]) => `export ${name}=${quote(value)}`)
-  if (from.makeFolder) lines.push(`mkdir -p ${quote(cwd)}`)
-  if (cwd !== from.cwd) lines.push(`cd ${quote(cwd)}`)
+  if (from.makeFolder && !from.isTemporary) lines.push(`mkdir -p ${quote(cwd)}`)
+  // A temporary folder is gone by the time the script runs, and no other may take its place.
+  if (cwd !== from.cwd) lines.push(`cd ${quote(cwd)}${from.isTemporary ? ' &&' : ''}`)
   lines.push(command.join(' '))
   return `${lines.join('\n')}\n`
 }
