@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals'
 import fs from 'node:fs'
+import { tmpdir } from 'node:os'
+import { asFault } from '../../src/base/fault.js'
 import { parseChangedFiles } from '../../src/git/files.js'
 import { Box, GATE } from '../support/box.js'
 import { Project } from '../support/repos.js'
@@ -24,4 +26,9 @@ test('a list of changed files that ends inside an entry is refused', () => {
   for (let length = 1; length < entry.length; length++) {
     expect(() => parseChangedFiles(entry + entry.slice(0, length))).toThrow(/cut short/)
   }
+})
+
+test('a full disk is reported with the folder to clear', () => {
+  const full = Object.assign(new Error('ENOSPC: no space left on device, write'), { code: 'ENOSPC' })
+  expect(asFault(full).message).toBe(`${full.message}. Free some room, above all in ${tmpdir()}.`)
 })

@@ -1,3 +1,5 @@
+import { tmpdir } from 'node:os'
+
 export const ERROR_CLASSES = [
   'transient',
   'account',
@@ -60,5 +62,7 @@ export function codeOf(error: unknown): string | undefined {
 }
 
 export function asFault(error: unknown): Fault {
-  return error instanceof Fault ? error : new Fault(messageOf(error))
+  if (error instanceof Fault) return error
+  const advice = codeOf(error) === 'ENOSPC' ? `. Free some room, above all in ${tmpdir()}.` : ''
+  return new Fault(messageOf(error) + advice)
 }
