@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import fs from 'node:fs'
-import { ReadableText } from '../../src/git/readable.js'
-import { readUtf16 } from '../../src/git/utf16.js'
+import { ReadableText } from '../../src/git/diff/readable.js'
+import { readUtf16 } from '../../src/git/diff/utf16.js'
 import { changed } from './subject.js'
 
 const LINES = Array.from({ length: 30 }, (_, index) => `line ${index}\r\n`).join('')

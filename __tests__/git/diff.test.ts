@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { randomBytes } from 'node:crypto'
 import fs from 'node:fs'
-import { Matcher } from '../../src/git/matcher.js'
+import { Matcher } from '../../src/git/globs/matcher.js'
 import { globs } from '../../src/options/globs.js'
 import { Box, GATE } from '../support/box.js'
 import { Project } from '../support/repos.js'

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { Fault } from '../../src/base/fault.js'
-import { findOverrides } from '../../src/github/override.js'
+import { findOverrides } from '../../src/github/override/find.js'
 import { Box } from '../support/box.js'
 import { BASE, HEAD, startGitHub, TOKENS } from '../support/github.js'
 

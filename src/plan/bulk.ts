@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import type { Patch } from '../git/patch.js'
+import type { Patch } from '../git/diff/patch.js'
 
 const LOCK_FILE =
   /^(.*[.-]lock(\.json|\.ya?ml|b)?|npm-shrinkwrap\.json|go\.sum|Package\.resolved|gradle\.lockfile)$/i

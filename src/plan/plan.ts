@@ -5,7 +5,7 @@ import {
   PROMPT_LIMIT,
   type Weight,
 } from '../claude/invocation/prompt.js'
-import type { Patch } from '../git/patch.js'
+import type { Patch } from '../git/diff/patch.js'
 import { isGate, type Options } from '../options/derive.js'
 import type { Question } from './question.js'
 import { selectFor, type Selection } from './select.js'

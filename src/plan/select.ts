@@ -1,11 +1,11 @@
 import { setImmediate as letTimersRun } from 'node:timers/promises'
 import { once } from '../base/once.js'
-import { DeadGlobFinder } from '../git/dead-globs.js'
+import { DeadGlobFinder } from '../git/globs/dead-globs.js'
 import { asAdded, type ChangedFile } from '../git/files.js'
-import { isNegated } from '../git/globs.js'
-import { DiffTooLarge } from '../git/limit.js'
-import { Matcher, type Match } from '../git/matcher.js'
-import type { Patch } from '../git/patch.js'
+import { isNegated } from '../git/globs/glob.js'
+import { DiffTooLarge } from '../git/diff/limit.js'
+import { Matcher, type Match } from '../git/globs/matcher.js'
+import type { Patch } from '../git/diff/patch.js'
 import type { Change } from '../git/repository.js'
 
 /** The globs by which one question narrows the change. */

@@ -1,5 +1,5 @@
 import { digest } from '../base/digest.js'
-import type { Patch } from '../git/patch.js'
+import type { Patch } from '../git/diff/patch.js'
 
 /** One file's patch, or a stretch of a huge one. */
 export interface Piece {

@@ -1,5 +1,5 @@
 import { EXIT } from '../base/fault.js'
-import type { Override } from '../github/override.js'
+import type { Override } from '../github/override/find.js'
 import type { Lifts } from '../github/override/format.js'
 import type { Options } from '../options/derive.js'
 import type { Plan } from '../plan/plan.js'

@@ -1,4 +1,4 @@
-import { MODE, quoteName, type ChangedFile } from './files.js'
+import { MODE, quoteName, type ChangedFile } from '../files.js'
 import type { Hunks } from './hunks.js'
 import { GAP } from './readable.js'
 import { isUtf16, type Comparison, type Version } from './versions.js'

@@ -1,4 +1,4 @@
-import { Fault } from '../base/fault.js'
+import { Fault } from '../../base/fault.js'
 import { DIFF_LIMIT, DiffTooLarge } from './limit.js'
 import type { ObjectStore } from './object-store.js'
 import { ReadableText } from './readable.js'

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { Fault } from '../base/fault.js'
-import type { Git, GitCall } from './git.js'
+import { Fault } from '../../base/fault.js'
+import type { Git, GitCall } from '../git.js'
 
 const SHA256_LENGTH = 64
 const NEWLINE = 10

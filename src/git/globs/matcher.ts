@@ -1,7 +1,7 @@
 import { createContext, runInContext } from 'node:vm'
-import { codeOf, Fault } from '../base/fault.js'
-import { MODE, type ChangedFile } from './files.js'
-import { Glob, isNegated, normalName, wordsOf, type Purpose } from './globs.js'
+import { codeOf, Fault } from '../../base/fault.js'
+import { MODE, type ChangedFile } from '../files.js'
+import { Glob, isNegated, normalName, wordsOf, type Purpose } from './glob.js'
 import { NameIndex } from './name-index.js'
 
 const GLOB_LIMIT_MS = 4000

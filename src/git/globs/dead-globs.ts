@@ -1,5 +1,5 @@
-import { MODE, quoteName, type TreeEntry } from './files.js'
-import { Glob, normalName, wordsOf } from './globs.js'
+import { MODE, quoteName, type TreeEntry } from '../files.js'
+import { Glob, normalName, wordsOf } from './glob.js'
 import { inTime } from './matcher.js'
 import { NameIndex } from './name-index.js'
 

@@ -1,4 +1,4 @@
-import type { Glob } from './globs.js'
+import type { Glob } from './glob.js'
 
 /** No file's name holds it. */
 const SEPARATOR = '\0'

@@ -1,17 +1,12 @@
-import { Fault } from '../base/fault.js'
-import { readFault, type GitHub } from './client.js'
-import type { MergeGroup, PullRequest } from './event.js'
-import { queuedPullRequest } from './merge-queue.js'
-import { contributorFlaw, fetchContributors, type Contributors } from './override/contributors.js'
-import type { Lifts } from './override/format.js'
-import { readOverrideLines } from './override/line.js'
-import {
-  fetchPullRequest,
-  fetchReviews,
-  type LivePullRequest,
-  type Review,
-} from './override/reviews.js'
-import { parseOverriders, roleFlaw, type Overriders } from './override/roles.js'
+import { Fault } from '../../base/fault.js'
+import { readFault, type GitHub } from '../client.js'
+import type { MergeGroup, PullRequest } from '../event.js'
+import { queuedPullRequest } from '../merge-queue.js'
+import { contributorFlaw, fetchContributors, type Contributors } from './contributors.js'
+import type { Lifts } from './format.js'
+import { readOverrideLines } from './line.js'
+import { fetchPullRequest, fetchReviews, type LivePullRequest, type Review } from './reviews.js'
+import { parseOverriders, roleFlaw, type Overriders } from './roles.js'
 
 export interface Override {
   /** As the reviewer wrote it, so it may differ in letter case, or name no check at all. */

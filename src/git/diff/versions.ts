@@ -1,5 +1,5 @@
 import { classify, SAMPLE_BYTES, type ContentKind } from './content.js'
-import { MODE, type ChangedFile } from './files.js'
+import { MODE, type ChangedFile } from '../files.js'
 import { DIFF_LIMIT } from './limit.js'
 import type { ObjectStore } from './object-store.js'
 import { readUtf16, type Utf16 } from './utf16.js'

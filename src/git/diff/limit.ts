@@ -1,6 +1,6 @@
-import { Fault } from '../base/fault.js'
-import { size } from '../base/text.js'
-import { quoteName } from './files.js'
+import { Fault } from '../../base/fault.js'
+import { size } from '../../base/text.js'
+import { quoteName } from '../files.js'
 
 /** The most that one question's patches may come to, as they are shown. */
 export const DIFF_LIMIT = 32 * 2 ** 20

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit'
-import { once } from '../base/once.js'
-import type { Scratch } from '../base/scratch.js'
-import type { Range } from './event-range.js'
+import { once } from '../../base/once.js'
+import type { Scratch } from '../../base/scratch.js'
+import type { Range } from '../event-range.js'
 import {
   asAdded,
   asDeleted,
@@ -9,8 +9,8 @@ import {
   parseChangedFiles,
   parseTree,
   type ChangedFile,
-} from './files.js'
-import { checked, type Git } from './git.js'
+} from '../files.js'
+import { checked, type Git } from '../git.js'
 import { readHunks } from './hunks.js'
 import { refuseIfTooLarge } from './limit.js'
 import { MissingBlob, ObjectStore } from './object-store.js'
