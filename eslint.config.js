@@ -46,6 +46,7 @@ export default defineConfig(
         { ignoreArrowShorthand: true, ignoreVoidOperator: true },
       ],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      'no-nested-ternary': 'error',
       'clr/no-import-cycle': 'error',
       'import-x/no-restricted-paths': [
         'error',

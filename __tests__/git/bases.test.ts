@@ -5,7 +5,7 @@ import { Project } from '../support/repos.js'
 import { open } from './subject.js'
 
 const pathsOf = async (repository) => (await repository.change()).files.map(({ path }) => path)
-const push = (ref, before, head) => ({ kind: 'push', ref, before, head, forced: false, defaultBranch: 'main' })
+const push = (ref, before, head) => ({ kind: 'push', ref, before, head, defaultBranch: 'main' })
 
 test('a push is judged by files that it cannot have edited', async () => {
   const box = new Box()

@@ -35,7 +35,6 @@ export interface Push {
   /** Undefined for a new branch or tag. */
   before: string | undefined
   head: string
-  forced: boolean
   /** In full: `refs/heads/NAME` or `refs/tags/NAME`. */
   ref: string | undefined
   defaultBranch: string | undefined
@@ -139,7 +138,6 @@ function readPush(payload: unknown, env: Env): Push {
     kind: 'push',
     head: commitAt('push', payload, 'after'),
     before: isAllZeros('before') ? undefined : commitAt('push', payload, 'before'),
-    forced: at(payload, 'forced') === true,
     ref,
     defaultBranch: stringAt(payload, 'repository.default_branch'),
   }

@@ -31,7 +31,6 @@ export function readGitLabPipeline(env: Env): GitHubEvent | undefined {
     kind: 'push',
     head,
     before: isCommitId(before) ? before : undefined,
-    forced: false,
     ref: env.CI_COMMIT_TAG ? `refs/tags/${env.CI_COMMIT_TAG}` : `refs/heads/${branch ?? ''}`,
     defaultBranch,
   }

@@ -16,7 +16,7 @@ export const SECRET_INPUTS = {
     'A secret of 32 characters or more that seals stored verdicts. The CLI reads CLR_SEAL_KEY.',
 } as const
 
-export const INPUT_NAMES: string[] = [
+const INPUT_NAMES: string[] = [
   ...Object.keys(SECRET_INPUTS),
   ...[...PARAMETERS].filter(([, { cliOnly }]) => !cliOnly).map(([name]) => name),
 ]

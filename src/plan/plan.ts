@@ -31,7 +31,7 @@ export interface Plan {
   warnings: string[]
 }
 
-export const NARROW = 'Leave generated or bulky files out with exclude, or split the change.'
+const NARROW = 'Leave generated or bulky files out with exclude, or split the change.'
 
 /** Works out which prompts to send. One question's fault leaves the others alone. */
 export async function planQuestions(

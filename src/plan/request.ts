@@ -5,7 +5,7 @@ import { digestOfAll, textData, type Data } from './data.js'
 import { listFiles } from './file-list.js'
 import { BATCH_RULE, defaultSystemPrompt, NOTES, PART_RULE, replySchema } from './instructions.js'
 import type { Plan } from './plan.js'
-import { buildPrompt } from './prompt.js'
+import { buildPrompt, type PromptParts } from './prompt.js'
 import type { Question } from './question.js'
 import { isLargeEnoughToSplit } from './sizing.js'
 import { bytesOf, identityOf, textOf, type Part } from './split.js'
@@ -44,15 +44,9 @@ export function buildRequest(plan: Plan, part: Part): Request {
   const canRead = offeredTools(options)?.length !== 0
   const wholeDiff = isPart && canRead ? diffData(plan.diff) : undefined
 
-  const notes = describeDisk(subject)
-  const rules: string[] = []
-  if (isBatch) {
-    notes.push(NOTES.batch)
-    rules.push(BATCH_RULE)
-  } else if (isPart) {
-    notes.push(NOTES.part, ...(wholeDiff ? [NOTES.wholeDiff] : []))
-    rules.push(PART_RULE)
-  }
+  const share = describeShare({ isBatch, isPart, offersWholeDiff: wholeDiff !== undefined })
+  const notes = [...describeDisk(subject), ...share.notes]
+  const { rules } = share
   const substantial = [...changeData(plan, part), ...subject.data]
   const data = subject.description
     ? [textData('pull-request', subject.description), ...substantial]
@@ -84,6 +78,24 @@ export function buildRequest(plan: Plan, part: Part): Request {
       isPart ? diffData(plan.diff).digest : '',
     ),
   }
+}
+
+interface Share {
+  isBatch: boolean
+  isPart: boolean
+  offersWholeDiff: boolean
+}
+
+/** What the judge is told when it gets less than the whole diff. */
+function describeShare({
+  isBatch,
+  isPart,
+  offersWholeDiff,
+}: Share): Pick<PromptParts, 'notes' | 'rules'> {
+  if (isBatch) return { notes: [NOTES.batch], rules: [BATCH_RULE] }
+  if (!isPart) return { notes: [], rules: [] }
+  const notes = offersWholeDiff ? [NOTES.part, NOTES.wholeDiff] : [NOTES.part]
+  return { notes, rules: [PART_RULE] }
 }
 
 function materialOf(

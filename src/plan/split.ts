@@ -85,7 +85,7 @@ export function splitBySize(pieces: readonly Piece[], limit: number): Part[] {
 }
 
 /** Cuts a piece that is over `limit` bytes, between lines where it has any. */
-export function cutToFit(piece: Piece, limit: number): Piece[] {
+function cutToFit(piece: Piece, limit: number): Piece[] {
   if (sizeOf(piece) <= limit) return [piece]
   const { text } = piece.patch
   const stretches: Piece[] = []

@@ -26,7 +26,7 @@ export function explanation(
   result: Result,
   { withReason, head }: { withReason: boolean; head: string | undefined },
 ): string[] {
-  const { title, description, question, warnings = [], notes = [] } = result
+  const { title, description, warnings = [], notes = [] } = result
   const about = [
     title && `**${inline(title, 200)}**`,
     description && inline(description, 500),
@@ -34,9 +34,7 @@ export function explanation(
   const unshown = result.scope ? describeNotShown(result.scope) : []
   return [
     about.join(' · '),
-    question
-      ? `**${result.expect?.length ? 'Question' : 'Task'}:** ${inline(question, description ? 300 : 1000)}`
-      : '',
+    describeQuestion(result),
     withReason ? describeReason(result) : '',
     ...describeFindings(result),
     ...(result.waiver ? describeWaived(result, head) : []),
@@ -44,6 +42,13 @@ export function explanation(
     unshown.length > 0 ? `> Not shown to the judge, except by name: ${nameSome(unshown)}` : '',
     ...quoted([...warnings, ...notes]),
   ]
+}
+
+function describeQuestion({ question, description, expect = [] }: Result): string {
+  if (!question) return ''
+  const label = expect.length > 0 ? 'Question' : 'Task'
+  const room = description ? 300 : 1000
+  return `**${label}:** ${inline(question, room)}`
 }
 
 function nameSome(names: readonly string[]): string {

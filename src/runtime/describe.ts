@@ -53,7 +53,7 @@ export async function describeResult(settled: Settled, runtime: Runtime): Promis
   }
 }
 
-export function fingerprintOf({ fingerprints }: Gathered): string | undefined {
+function fingerprintOf({ fingerprints }: Gathered): string | undefined {
   return (fingerprints.length > 1 ? digest(...fingerprints) : fingerprints[0])?.slice(0, 16)
 }
 

@@ -1,3 +1,4 @@
+import type { Redact } from '../auth/redact.js'
 import { messageOf } from '../base/fault.js'
 import { clip } from '../base/text.js'
 import { isSameName } from '../checks/folder.js'
@@ -15,6 +16,9 @@ const MOST_REJECTED_SHOWN = 3
 /** A name that differs by more is probably that of another step's check. */
 const MOST_SLIPS = 2
 
+/** What the reviews hold. With no `head`, no line can be offered. */
+type Reviewed = Pick<Overrides, 'overrides' | 'rejected'> & { head?: string }
+
 /** Lifts each block that a reviewer has overridden, and gives the others the line that would. */
 export async function applyOverrides(work: Work, runtime: Runtime): Promise<Work> {
   const { options, host, redact } = runtime
@@ -25,56 +29,61 @@ export async function applyOverrides(work: Work, runtime: Runtime): Promise<Work
   if (!event) return work
 
   const notes = [...(work.notes ?? [])]
-  let found: Pick<Overrides, 'overrides' | 'rejected'> & { head?: string } = {
-    overrides: [],
-    rejected: [],
-  }
-  try {
-    found = await findOverrides(
-      { env: host.env, token: host.githubToken, signal: host.cancelled },
-      event,
-      options['override-by'],
-    )
-  } catch (error) {
-    notes.push(redact(`${messageOf(error)} So no override applies.`))
-  }
-  const head = found.head ?? (event.kind === 'pull_request' ? event.head : undefined)
+  const github = { env: host.env, token: host.githubToken, signal: host.cancelled }
+  const reviewed = await findOverrides(github, event, options['override-by']).catch(
+    (error: unknown): Reviewed => {
+      notes.push(redact(`${messageOf(error)} So no override applies.`))
+      const head = event.kind === 'pull_request' ? event.head : undefined
+      return { overrides: [], rejected: [], head }
+    },
+  )
 
   // Two folders may each have a check of one name, and only the selector tells them apart.
   const nameOf = (result: Result): string =>
     result.selector ?? `gate-${stepIdentity(options, host.env).slice(0, 8)}`
   const names = resultsOf(work).map(nameOf)
-  const misnamed = found.overrides.filter(
-    ({ check }) => !names.some((name) => isSameName(check, name)),
+  const results = resultsOf(work).map((result) =>
+    result.blocks ? review(result, { name: nameOf(result), names }, reviewed, redact) : result,
   )
-
-  const results = resultsOf(work).map((result): Result => {
-    if (!result.blocks) return result
-    const name = nameOf(result)
-    const isAboutThis = ({ check }: { check: string }): boolean => isSameName(check, name)
-    const overrides = found.overrides
-      .filter(isAboutThis)
-      .map((override) => ({ ...override, reason: redact(override.reason) }))
-    const decision = applyPolicy(result, { overrides })
-    if (!decision.blocks) return { ...result, ...decision }
-
-    const mismatched = overrides.map(({ by }) => ({ by, why: 'It does not cover this outcome.' }))
-    const slips = misnamed
-      .filter(({ check }) => nearest(check, [name], MOST_SLIPS) !== undefined)
-      .map(({ by, check }) => ({ by, why: `It names ${redact(check)}, and this is ${name}.` }))
-    const rejected = [...found.rejected.filter(isAboutThis), ...slips, ...mismatched].slice(
-      -MOST_REJECTED_SHOWN,
-    )
-    const remarks = rejected.map(({ by, why }) =>
-      clip(`The override by ${by} does not count. ${why}`, 500),
-    )
-    const overrideLines =
-      head === undefined
-        ? undefined
-        : whatToLift(result).map((what) => overrideLine(name, head, what))
-    return { ...result, overrideLines, notes: [...(result.notes ?? []), ...remarks] }
-  })
   return { ...work, overall: worst(results), checks: work.checks && results, notes }
+}
+
+interface Naming {
+  /** What an override calls this question. */
+  name: string
+  /** The same for every question of the run. */
+  names: readonly string[]
+}
+
+function review(result: Result, naming: Naming, reviewed: Reviewed, redact: Redact): Result {
+  const overrides = reviewed.overrides
+    .filter(({ check }) => isSameName(check, naming.name))
+    .map((override) => ({ ...override, reason: redact(override.reason) }))
+  const decision = applyPolicy(result, { overrides })
+  if (!decision.blocks) return { ...result, ...decision }
+
+  const { head } = reviewed
+  const overrideLines =
+    head === undefined
+      ? undefined
+      : whatToLift(result).map((what) => overrideLine(naming.name, head, what))
+  const notes = [...(result.notes ?? []), ...explainRejections(naming, reviewed, redact)]
+  return { ...result, overrideLines, notes }
+}
+
+/** Why the lines that were meant for a question that still blocks did not lift it. */
+function explainRejections({ name, names }: Naming, reviewed: Reviewed, redact: Redact): string[] {
+  const isAboutThis = ({ check }: { check: string }): boolean => isSameName(check, name)
+  const slips = reviewed.overrides
+    .filter(({ check }) => !names.some((known) => isSameName(check, known)))
+    .filter(({ check }) => nearest(check, [name], MOST_SLIPS) !== undefined)
+    .map(({ by, check }) => ({ by, why: `It names ${redact(check)}, and this is ${name}.` }))
+  const mismatched = reviewed.overrides
+    .filter(isAboutThis)
+    .map(({ by }) => ({ by, why: 'It does not cover this outcome.' }))
+  return [...reviewed.rejected.filter(isAboutThis), ...slips, ...mismatched]
+    .slice(-MOST_REJECTED_SHOWN)
+    .map(({ by, why }) => clip(`The override by ${by} does not count. ${why}`, 500))
 }
 
 function findReviewedEvent({

@@ -44,6 +44,18 @@ const SAFE_PROMPT_TOKENS = 20_000
 /** High, so that a prompt is never taken for smaller than it is. */
 const TOKENS_PER_BYTE = 1 / 3
 
+const NO_STATUS = 0
+
+const ADVICE = {
+  quota: "Check the account's credit and limits.",
+  size: "The size of this change may be the cause. Narrow it, or raise the account's rate limit.",
+  later: 'Run again later.',
+  server: 'Check ANTHROPIC_BASE_URL and the proxy: something other than the API answered.',
+  request: 'Check the model and the other parameters.',
+  length: 'Ask for a shorter reply, or raise max-tokens.',
+  refusal: 'Reword the question, or try another model.',
+}
+
 /** In text format there is no envelope, and the error is all that a failed child prints. */
 export function readPrintedError(said: string): ApiError {
   const status = /^API Error: (?:Request rejected \()?(\d{3})\b/.exec(said)?.[1]
@@ -52,76 +64,73 @@ export function readPrintedError(said: string): ApiError {
   return { said, apiStatus: status === undefined ? undefined : Number(status) }
 }
 
+/** An error with each gap filled by a value that matches nothing. */
+type KnownError = { [Field in keyof ApiError]-?: NonNullable<ApiError[Field]> }
+
+function overflowed({ said, apiStatus, apiError, terminalReason }: KnownError): boolean {
+  return (
+    ['prompt_too_long', 'blocking_limit'].includes(terminalReason) ||
+    apiStatus === 413 ||
+    apiError === 'long_context_credits_required' ||
+    TOO_LONG.test(said)
+  )
+}
+
+function spentQuota({ said, apiStatus, apiError }: KnownError): boolean {
+  return apiStatus === 402 || apiError === 'usage_limit_reached' || SPENT_QUOTA.test(said)
+}
+
+function refusedCredential({ said, apiStatus, apiError }: KnownError): boolean {
+  return (
+    [401, 403].includes(apiStatus) || apiError.includes('credential') || BAD_CREDENTIAL.test(said)
+  )
+}
+
+function reachedWrongServer({ said, apiStatus, apiError }: KnownError): boolean {
+  if (apiError === 'unexpected_response' || NOT_THE_API.includes(apiStatus)) return true
+  return apiStatus === NO_STATUS && WRONG_SERVER.test(said)
+}
+
+function metOutage({ said, apiStatus, apiError }: KnownError): boolean {
+  if (apiStatus >= 500 || apiStatus === 408) return true
+  return ['connection_failed', 'request_timeout'].includes(apiError) || OUTAGE.test(said)
+}
+
 export function classifyApiError(
-  error: ApiError,
+  reported: ApiError,
   output: Output,
   facts: RequestFacts,
 ): Fault | undefined {
-  const { said, apiStatus: status = 0, apiError = '', terminalReason = '' } = error
-  const fault = (
-    errorClass: ErrorClass,
-    advice: string,
-    traits: Partial<FaultTraits> = {},
-  ): Fault => new Fault(`${said} ${advice}`.trim(), { errorClass, repeatable: true, ...traits })
+  const {
+    said,
+    apiStatus = NO_STATUS,
+    apiError = '',
+    terminalReason = '',
+    stopReason = '',
+  } = reported
+  const error = { said, apiStatus, apiError, terminalReason, stopReason }
+  const fault = (errorClass: ErrorClass, advice: string, traits?: Partial<FaultTraits>): Fault =>
+    new Fault(`${said} ${advice}`.trim(), { errorClass, repeatable: true, ...traits })
 
   const exchange = FAILED_EXCHANGE.exec(said)
   if (exchange) return exchangeFault(Number(exchange[1]), exchange[2] ?? '')
-
-  const overflowed =
-    ['prompt_too_long', 'blocking_limit'].includes(terminalReason) || TOO_LONG.test(said)
-  if (overflowed || status === 413 || apiError === 'long_context_credits_required') {
-    return fault('validation', '', {
-      repeatable: false,
-      overflow: { window: windowIn(`${said} ${output.serverMessage}`) },
-    })
+  if (overflowed(error)) {
+    const window = windowIn(`${said} ${output.serverMessage}`)
+    return fault('validation', '', { repeatable: false, overflow: { window } })
   }
-  if (status === 402 || apiError === 'usage_limit_reached' || SPENT_QUOTA.test(said)) {
-    return fault('account', "Check the account's credit and limits.", {
-      unreachable: !facts.isPart,
-    })
-  }
-  if (
-    status === 401 ||
-    status === 403 ||
-    apiError.includes('credential') ||
-    BAD_CREDENTIAL.test(said)
-  ) {
-    return fault('auth', credentialAdvice(facts.env))
-  }
-  if (status === 429) {
+  if (spentQuota(error)) return fault('account', ADVICE.quota, { unreachable: !facts.isPart })
+  if (refusedCredential(error)) return fault('auth', credentialAdvice(facts.env))
+  if (apiStatus === 429) {
     const retryAfterMs = requestedWait(output, facts.env)
-    if (!couldExceedRate(said, output, facts))
-      return fault('transient', 'Run again later.', { unreachable: true, retryAfterMs })
-    return fault(
-      'transient',
-      "The size of this change may be the cause. Narrow it, or raise the account's rate limit.",
-      { retryAfterMs },
-    )
+    if (couldExceedRate(said, output, facts))
+      return fault('transient', ADVICE.size, { retryAfterMs })
+    return fault('transient', ADVICE.later, { unreachable: true, retryAfterMs })
   }
-  if (
-    apiError === 'unexpected_response' ||
-    NOT_THE_API.includes(status) ||
-    (status === 0 && WRONG_SERVER.test(said))
-  ) {
-    return fault(
-      'service',
-      'Check ANTHROPIC_BASE_URL and the proxy: something other than the API answered.',
-    )
-  }
-  if (
-    status >= 500 ||
-    status === 408 ||
-    ['connection_failed', 'request_timeout'].includes(apiError) ||
-    OUTAGE.test(said)
-  ) {
-    return fault('service', 'Run again later.', { unreachable: true })
-  }
-  if (status >= 400)
-    return fault('validation', 'Check the model and the other parameters.', { repeatable: false })
-  if (apiError === 'max_output_tokens')
-    return fault('unknown', 'Ask for a shorter reply, or raise max-tokens.')
-  if (error.stopReason === 'refusal')
-    return fault('unknown', 'Reword the question, or try another model.')
+  if (reachedWrongServer(error)) return fault('service', ADVICE.server)
+  if (metOutage(error)) return fault('service', ADVICE.later, { unreachable: true })
+  if (apiStatus >= 400) return fault('validation', ADVICE.request, { repeatable: false })
+  if (apiError === 'max_output_tokens') return fault('unknown', ADVICE.length)
+  if (stopReason === 'refusal') return fault('unknown', ADVICE.refusal)
   return undefined
 }
 
@@ -137,8 +146,8 @@ function exchangeFault(status: number, reply: string): Fault {
   }
   if (NOT_THE_API.includes(status))
     return fault('service', 'Check ANTHROPIC_BASE_URL and the proxy.')
-  if (status >= 500) return fault('service', 'Run again later.', true)
-  if (status === 408 || status === 429) return fault('transient', 'Run again later.')
+  if (status >= 500) return fault('service', ADVICE.later, true)
+  if (status === 408 || status === 429) return fault('transient', ADVICE.later)
   return fault(
     'auth',
     `${FEDERATION_ADVICE} The Claude Console's Workload identity page shows each attempt.`,

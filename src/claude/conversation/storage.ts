@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
@@ -48,7 +49,7 @@ export function planConversation(options: Options, { own, sessionDir }: Storage)
   }
   return {
     start: 'new',
-    id: sessionDir === undefined || options['no-persist'] ? undefined : crypto.randomUUID(),
+    id: sessionDir === undefined || options['no-persist'] ? undefined : randomUUID(),
   }
 }
 

@@ -25,10 +25,6 @@ export interface Input extends Prompt {
 
 const CHUNK_LENGTH = 2 ** 15
 
-export function promptBytes({ shared = [], own }: Prompt): number {
-  return shared.reduce((sum, piece) => sum + Buffer.byteLength(piece), Buffer.byteLength(own))
-}
-
 /** Plain text, or with a shared block one stream-json message, in chunks that keep memory flat. */
 export function* encodeInput({ shared, own, marked }: Input): Generator<string> {
   if (shared === undefined) {

@@ -40,40 +40,15 @@ export interface Child {
 
 export async function startChild(
   invocation: Invocation,
-  { env, scratch, marker }: Surroundings,
+  surroundings: Surroundings,
 ): Promise<Child> {
-  const interactive = invocation.format === undefined
+  const { env, marker } = surroundings
   // A group of its own lets one signal reach all of it, but would take the terminal from an
   // interactive one.
-  const grouped = !interactive && process.platform !== 'win32'
-  const [program, ...leading] = launcher(invocation.program)
-  let child: ChildProcess
-  try {
-    child = spawn(
-      program,
-      [...leading, ...invocation.args.map((argument) => spell(argument, scratch))],
-      {
-        cwd: invocation.cwd,
-        env: {
-          ...without(env, (name) => invocation.unset.includes(name)),
-          ...invocation.set,
-          [marker]: '1',
-        },
-        stdio: interactive ? 'inherit' : 'pipe',
-        detached: grouped,
-        windowsHide: !interactive,
-      },
-    )
-    await once(child, 'spawn')
-  } catch (error) {
-    const tooLong = codeOf(error) === 'E2BIG' || codeOf(error) === 'ENAMETOOLONG'
-    const advice = tooLong
-      ? 'The command line is too long; use print mode, or a shorter schema.'
-      : 'Check claude-bin, or install it again.'
-    throw new Fault(`Claude Code could not be started: ${messageOf(error)}. ${advice}`, {
-      repeatable: !tooLong,
-    })
-  }
+  const grouped = !isInteractive(invocation) && process.platform !== 'win32'
+  const child = await spawnClaude(invocation, surroundings, grouped).catch((error: unknown) => {
+    throw startFailure(error)
+  })
 
   const { pid = Number.NaN } = child
   const running = (): boolean => child.exitCode === null && child.signalCode === null
@@ -98,6 +73,39 @@ export async function startChild(
     child.stdin?.destroy()
   }
   return { process: child, exited, end }
+}
+
+function isInteractive({ format }: Invocation): boolean {
+  return format === undefined
+}
+
+async function spawnClaude(
+  invocation: Invocation,
+  { env, scratch, marker }: Surroundings,
+  grouped: boolean,
+): Promise<ChildProcess> {
+  const [program, ...leading] = launcher(invocation.program)
+  const args = invocation.args.map((argument) => spell(argument, scratch))
+  const inherited = without(env, (name) => invocation.unset.includes(name))
+  const child = spawn(program, [...leading, ...args], {
+    cwd: invocation.cwd,
+    env: { ...inherited, ...invocation.set, [marker]: '1' },
+    stdio: isInteractive(invocation) ? 'inherit' : 'pipe',
+    detached: grouped,
+    windowsHide: !isInteractive(invocation),
+  })
+  await once(child, 'spawn')
+  return child
+}
+
+function startFailure(error: unknown): Fault {
+  if (error instanceof Fault) return error
+  const problem = `Claude Code could not be started: ${messageOf(error)}.`
+  if (codeOf(error) === 'E2BIG' || codeOf(error) === 'ENAMETOOLONG')
+    return new Fault(
+      `${problem} The command line is too long; use print mode, or a shorter schema.`,
+    )
+  return new Fault(`${problem} Check claude-bin, or install it again.`, { repeatable: true })
 }
 
 function spell(argument: Argument, scratch: Scratch): string {

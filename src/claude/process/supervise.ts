@@ -9,7 +9,7 @@ import { withoutSettingsAdvice } from '../events/commands.js'
 import { DIAGNOSTICS_VARIABLE, followRetries } from '../events/diagnostics.js'
 import { Output, type OutputListener } from '../events/output.js'
 import { Reader, type Relay } from './reader.js'
-import { Watchdog } from './watchdog.js'
+import { Watchdog, type GiveUp } from './watchdog.js'
 
 /** How long a child's pipes may stay open after it has exited. */
 const DRAIN_MS = 500
@@ -73,12 +73,17 @@ export async function supervise(invocation: Invocation, watch: Watch): Promise<R
   stderr.destroy()
   reader.finish()
 
-  const answeredAndLingered = ending === 'lingered' && !output.envelope?.isError
-  const exit = typeof ending === 'object' ? ending : { code: answeredAndLingered ? 0 : 1 }
   return {
-    exit,
+    exit: exitOf(ending, output),
     output,
     stderr: withoutSettingsAdvice(redact(errors)).slice(-STDERR_LIMIT),
     stopped,
   }
+}
+
+/** A child that gave its answer and then had to be ended has still succeeded. */
+function exitOf(ending: Exit | GiveUp, output: Output): Exit {
+  if (typeof ending === 'object') return ending
+  const hasAnswered = ending === 'lingered' && !output.envelope?.isError
+  return { code: hasAnswered ? 0 : 1 }
 }

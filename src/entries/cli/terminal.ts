@@ -1,6 +1,6 @@
 import { isatty } from 'node:tty'
 import { defuse } from '../../report/defuse.js'
-import type { Host } from '../../runtime/host.js'
+import type { Host, Level } from '../../runtime/host.js'
 import { oneLine, printable } from '../../base/text.js'
 import { watchSignals, write } from '../process.js'
 import { Board } from './board.js'
@@ -28,13 +28,7 @@ export class Terminal {
         columns: process.stdout.columns || undefined,
       },
       print: (text) => this.print(text),
-      log: (level, text) => {
-        this.report(
-          level === 'trace'
-            ? printable(text)
-            : `clr: ${level === 'warning' ? 'warning: ' : ''}${printable(text)}\n`,
-        )
-      },
+      log: (level, text) => this.report(logLine(level, printable(text))),
       track: (check, status) => {
         if (isatty(2) && env.TERM !== 'dumb')
           (this.board ??= new Board(process.stderr)).show(check, oneLine(status))
@@ -56,4 +50,10 @@ export class Terminal {
     // A runner reads both streams of a `run:` step too.
     return write(stream, process.env.GITHUB_ACTIONS ? defuse(text) : text)
   }
+}
+
+/** A trace is a script, which must stay as it is. */
+function logLine(level: Level, text: string): string {
+  if (level === 'trace') return text
+  return level === 'warning' ? `clr: warning: ${text}\n` : `clr: ${text}\n`
 }

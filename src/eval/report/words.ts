@@ -15,7 +15,7 @@ import type { CaseVerdict } from '../trial.js'
 
 export const NOT_A_GATE = 'This measures the checks, and is no verdict on the current change.'
 
-export const VERDICT_WORDS: Record<CaseVerdict, string> = {
+const VERDICT_WORDS: Record<CaseVerdict, string> = {
   pass: 'passed',
   block: 'blocked',
   skipped: 'skipped',
@@ -45,14 +45,16 @@ const EFFORT_HEADINGS = ['Per change', 'Cost', 'Median', 'p95']
 const UNKNOWN = '-'
 
 export function dollars(amount: number | undefined): string {
-  return amount === undefined ? UNKNOWN : `$${amount.toFixed(amount > 0 && amount < 0.1 ? 4 : 2)}`
+  if (amount === undefined) return UNKNOWN
+  const isSmall = amount > 0 && amount < 0.1
+  return `$${amount.toFixed(isSmall ? 4 : 2)}`
 }
 
 function seconds(ms: number | undefined): string {
   return ms === undefined ? UNKNOWN : `${(ms / 1000).toFixed(1)} s`
 }
 
-export function percent(share: number): string {
+function percent(share: number): string {
   return `${Math.round(share * 100)}%`
 }
 
