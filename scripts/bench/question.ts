@@ -14,9 +14,9 @@ export async function question() {
   const action = (options?) => box.action(INPUTS, options)
   const cli = (options?) => box.clr([...GATE, '--cache-dir', `../cache-${caches++}`, message], options)
   const plain = () => box.start(`${box.bin}/claude`, ['-p', '--no-session-persistence', message])
-  const ms = await sideBySide(21, { bare: await bareClaude(() => action(), box), action, cli })
-  ratio('Action step, against bare Claude Code', ms.action, ms.bare, 1.8)
-  ratio('CLI, against bare Claude Code', ms.cli, ms.bare, 1.8)
+  const ms = await sideBySide(41, { bare: await bareClaude(() => action(), box), action, cli })
+  ratio('Action step, against bare Claude Code', ms.action, ms.bare, 1.7)
+  ratio('CLI, against bare Claude Code', ms.cli, ms.bare, 1.7)
 
   const bytesOf = async (run) => (await run(), Buffer.byteLength(api.requests.at(-1).raw))
   row('Request for a one-line question', await bytesOf(action), 'bytes', 12_000)
@@ -28,8 +28,8 @@ export async function question() {
     local: () => box.clr(['--dry-run', message]),
     ci: () => box.clr(['--dry-run', ...GATE, message]),
   })
-  ratio('`clr --dry-run`, against `node -e 0`', start.local, start.node, 3.5)
-  ratio('The same for a gate, which also looks for Claude Code', start.ci, start.node, 3.5)
+  ratio('`clr --dry-run`, against `node -e 0`', start.local, start.node, 2.5)
+  ratio('The same for a gate, which also looks for Claude Code', start.ci, start.node, 2.5)
   row('Memory of the Action’s own process', await peakMemory(box, action), 'MiB', 100)
   row('Memory of the CLI’s own process', await peakMemory(box, cli), 'MiB', 100)
 }
