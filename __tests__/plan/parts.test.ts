@@ -86,7 +86,7 @@ test.each([
 ])('when a part meets a %d, on-error: warn exits %d', async (status, code) => {
   const { run } = await largeChange(({ raw }) => (raw.includes('f3 line 1 ') ? { status } : verdict('yes')))
   const inputs = { 'on-error': 'warn', 'retry-default': '0' }
-  expect(await run(inputs, { CLAUDE_CODE_MAX_RETRIES: '0' })).toMatchObject({ code, outputs: { outcome: 'error' } })
+  expect(await run(inputs)).toMatchObject({ code, outputs: { outcome: 'error' } })
 })
 
 test('the other files are folded by folder, and bulky ones get an exclude line that adds to a check’s own', async () => {
@@ -178,14 +178,34 @@ describe('a stored overflow with no seal', () => {
   const TOO_LONG = { status: 400, message: 'prompt is too long: 300000 tokens > 200000 maximum' }
   const isWhole = ({ raw }) => !raw.includes('This is one part')
 
+  /** Leaves such an entry. From then on the whole change gets `ofWhole`. */
+  async function planted(ofWhole, ofPart) {
+    let whole = TOO_LONG
+    const change = await largeChange((request) => (isWhole(request) ? whole : ofPart), files(2, 100))
+    change.box.env.CLAUDE_CODE_MAX_RETRIES = '0'
+    expect((await change.run(OTHER_KEY)).summary).toContain('judged in 2 parts')
+    whole = ofWhole
+    return change
+  }
+
   test.each([
-    ['does not keep the whole change from the judge', 'no', 'yes'],
-    ['keeps a pass of the whole from undoing a blocked part', 'yes', 'no'],
-  ])('%s', async (_, ofWhole, ofPart) => {
-    let whole: object = TOO_LONG
-    const { run } = await largeChange((request) => (isWhole(request) ? whole : verdict(ofPart)), files(2, 100))
-    expect((await run(OTHER_KEY)).summary).toContain('judged in 2 parts')
-    whole = verdict(ofWhole)
-    expect([(await run()).code, (await run()).code]).toEqual([5, 5])
+    ['does not keep the whole change from the judge', 'no', 'yes', 5],
+    ['keeps a pass of the whole from undoing a blocked part', 'yes', 'no', 5],
+    ['costs one more asking, and no more', 'yes', 'yes', 0],
+  ])('%s', async (_, ofWhole, ofPart, code) => {
+    const { run, api } = await planted(verdict(ofWhole), verdict(ofPart))
+    expect(await run()).toMatchObject({ code, outputs: { cached: 'false' } })
+    api.requests.length = 0
+    expect(await run()).toMatchObject({ code, outputs: { cached: 'true' } })
+    expect(api.requests).toEqual([])
+  })
+
+  test('is no way round an outage', async () => {
+    const { run } = await planted({ status: 529, message: 'Overloaded' }, verdict('yes'))
+    const inputs = { 'on-error': 'warn', 'retry-default': '0' }
+    expect((await run(inputs, { CLAUDE_CODE_MAX_RETRIES: '0' })).outputs).toMatchObject({
+      outcome: 'error',
+      waiver: '',
+    })
   })
 })

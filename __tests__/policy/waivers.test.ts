@@ -228,10 +228,13 @@ describe.each([{ split: 'auto' }, { split: 'files' }, { votes: '3' }])('a plante
   })
 
   test('still stands when the judge passes the change, until it is overridden', async () => {
-    const { run, github, line } = await planted("answer('yes')")
-    expect(await run(inputs)).toMatchObject({ code: 5, outputs: { reason: 'Only a typo.', cached: 'false' } })
+    const { run, github, line, calls } = await planted("answer('yes')")
+    const reason = expect.stringMatching(/The judge passed this.* no seal says: Only a typo/)
+    expect(await run(inputs)).toMatchObject({ code: 5, outputs: { reason, cached: 'false' } })
+    const asked = calls().length
     github.review(line)
-    expect((await run(inputs)).code).toBe(0)
+    expect(await run(inputs)).toMatchObject({ code: 0, outputs: { cached: 'true' } })
+    expect(calls()).toHaveLength(asked)
   })
 
   test('cannot be overridden as a "no" alone while nobody has judged the change', async () => {

@@ -127,10 +127,13 @@ export class Asker {
     const askAfresh = (): Promise<Answer> =>
       this.askAndStore(request, sample, deadline).catch(asFailure)
 
+    const { cache } = this.setup
     // A stored block stands even when there is no credential to ask with.
-    const stored = await this.setup.cache.recall(request, sample).catch(asFailure)
+    const stored = await cache.recall(request, sample).catch(asFailure)
     if (!stored) return askAfresh()
-    return needsConfirming(stored, options) ? confirm(stored, await askAfresh(), options) : stored
+    if (!needsConfirming(stored, options)) return stored
+    const sealed = await cache.recall(request, sample, 'sealed').catch(asFailure)
+    return confirm(stored, sealed ?? (await askAfresh()), options)
   }
 
   private async askAndStore(request: Request, sample: string, deadline: Deadline): Promise<Answer> {

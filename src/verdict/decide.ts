@@ -3,8 +3,8 @@ import type { Override } from '../github/override/find.js'
 import type { Lifts } from '../github/override/format.js'
 import type { Options } from '../options/derive.js'
 import type { Plan } from '../plan/plan.js'
-import { totalUsage, type Answer } from './answer.js'
-import { combineParts, countVotes, type Ballot } from './combine.js'
+import type { Answer } from './answer.js'
+import { combineParts, countVotes, mergeTrails, type Ballot } from './combine.js'
 import { failure, highest, MILDEST_FIRST, severityOf, skipped, type Verdict } from './verdict.js'
 
 /** Why a result that would block does not. */
@@ -42,7 +42,8 @@ function findVerdict(
   if (fault) return failure(fault)
   const parts = ballots.map((ballot) => countVotes(ballot, options))
   const verdict = combineParts(parts, options)
-  return { ...verdict, usage: totalUsage([verdict, ...superseded]) }
+  const { usage, cached } = mergeTrails([verdict, ...superseded])
+  return { ...verdict, usage, cached }
 }
 
 /** The only place that says what blocks. A waiver never changes what was found. */

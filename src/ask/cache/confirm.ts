@@ -9,6 +9,12 @@ export function blocksNeedSeals(options: Options): boolean {
   return options['override-by'].length > 0
 }
 
+/** Keeps a reviewer from taking what anyone could have written for the judge's words. */
+export function labelled(stored: Answered, options: Options): Answered {
+  if (!needsConfirming(stored, options)) return stored
+  return { ...stored, reason: `A stored block with no seal says: ${stored.reason}` }
+}
+
 /** Whether the judge must be asked although this was stored. */
 export function needsConfirming(stored: Answer, options: Options): boolean {
   if (!stored.isUnsealed) return false
@@ -17,22 +23,25 @@ export function needsConfirming(stored: Answer, options: Options): boolean {
   return isOverflow || blocksNeedSeals(options)
 }
 
-/** The answer that counts, once the judge has been asked again. Asking gives no second try. */
-export function confirm(stored: Answer, fresh: Answer, options: Options): Answer {
-  if (fresh.kind === 'answered' && objects(fresh, options)) return fresh
+/** The answer that counts, once the judge has given its own. Asking gives no second try. */
+export function confirm(stored: Answer, judged: Answer, options: Options): Answer {
+  // A pass that met the stored block on its way to the store comes back as that block.
+  const isJudgesBlock = judged.kind === 'answered' && objects(judged, options) && !judged.isUnsealed
+  if (isJudgesBlock) return judged
   const standing =
-    stored.kind === 'answered' ? standingBlock(stored, fresh) : standingOverflow(stored, fresh)
-  return { ...standing, usage: fresh.usage, cached: false }
+    stored.kind === 'answered' ? standingBlock(stored, judged) : standingOverflow(stored, judged)
+  return { ...standing, usage: judged.usage, cached: judged.cached }
 }
 
-function standingBlock(stored: Answered, fresh: Answer): Answered {
-  if (fresh.kind === 'answered') return stored
-  const doubt = `This stored block has no seal, and the judge could not confirm it. ${fresh.fault.message}`
-  return { ...stored, isUnconfirmed: true, reason: `${doubt} It says: ${stored.reason}` }
+function standingBlock(stored: Answered, judged: Answer): Answered {
+  if (judged.kind === 'answered')
+    return { ...stored, reason: `The judge passed this when asked again. ${stored.reason}` }
+  const doubt = `The judge could not be asked again. ${judged.fault.message}`
+  return { ...stored, isUnconfirmed: true, reason: `${doubt} ${stored.reason}` }
 }
 
-/** The parts may hold a block, which neither a pass of the whole nor an outage may undo. */
-function standingOverflow(stored: Unanswered, fresh: Answer): Answer {
-  const couldEndGreen = fresh.kind === 'answered' || fresh.fault.traits.unreachable
-  return couldEndGreen ? stored : fresh
+/** The parts may hold a block, which neither a pass of the whole nor on-error may undo. */
+function standingOverflow(stored: Unanswered, judged: Answer): Answer {
+  if (judged.kind === 'answered') return stored
+  return { ...judged, fault: judged.fault.amend({ unreachable: false }) }
 }

@@ -6,6 +6,7 @@ import { interpret } from '../../verdict/read-answer.js'
 import { loadSchemaCheck } from '../../verdict/schema.js'
 import { verdictOf } from '../../verdict/verdict.js'
 import type { Archive, Found } from './archive.js'
+import { labelled } from './confirm.js'
 import type { Entry } from './entry.js'
 import type { Reach, Witness } from './evidence.js'
 
@@ -83,9 +84,8 @@ export class Records {
       isSealed || (!this.trustsOnlySeals && verdictOf(answer, options).outcome === 'fail')
     const hasSameDescription =
       description === undefined || description === digest(request.subject.description ?? '')
-    return isTrusted && hasSameDescription && (await this.witness.stillHolds(evidence, reach))
-      ? answer
-      : undefined
+    if (!isTrusted || !hasSameDescription) return undefined
+    return (await this.witness.stillHolds(evidence, reach)) ? labelled(answer, options) : undefined
   }
 }
 

@@ -27,12 +27,19 @@ export class VerdictCache {
     private readonly log: Log,
   ) {}
 
-  async recall(request: Request, sample: string): Promise<Answer | undefined> {
+  /** `from` can leave out the entries that have no seal. */
+  async recall(
+    request: Request,
+    sample: string,
+    from: 'all' | 'sealed' = 'all',
+  ): Promise<Answer | undefined> {
     if (!isReusable(request.question.options)) return undefined
     const { blocks, passes } = this.addressesOf(request, sample)
-    const [atBlocks = [], atPasses = []] = await Promise.all(
-      [blocks, passes].map((address) => this.records.archive.find(address)),
-    )
+    const find = async (address: string): Promise<Found[]> => {
+      const found = await this.records.archive.find(address)
+      return found.filter(({ isSealed }) => isSealed || from === 'all')
+    }
+    const [atBlocks, atPasses] = await Promise.all([find(blocks), find(passes)])
     // The parts of a change that overflowed may hold a block, so that too comes before a pass.
     const answer =
       (await this.firstValid(atBlocks, request)) ??
@@ -77,11 +84,14 @@ export class VerdictCache {
     const overtaken = isBlock
       ? undefined
       : await this.firstValid(await archive.find(blocks), request)
-    if (overtaken) return { ...overtaken, usage: answer.usage, effort, cached: false }
-    const entry = await this.records.entryFor(answer, request, this.reachOf(request), askedAt)
+    // The pass confirms a block that has no seal, so it is kept to spare the next run the asking.
+    const isWorthKeeping = !overtaken || needsConfirming(overtaken, options)
+    const entry =
+      isWorthKeeping &&
+      (await this.records.entryFor(answer, request, this.reachOf(request), askedAt))
     if (entry)
       await archive.add(isBlock ? blocks : passes, entry, answer.reply.claudeVersion, MOST_ENTRIES)
-    return answer
+    return overtaken ? { ...overtaken, usage: answer.usage, effort, cached: false } : answer
   }
 
   private async firstValid(
