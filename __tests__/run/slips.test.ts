@@ -242,8 +242,10 @@ test.each(Object.keys(JOBS))('on %s, a range that is set by hand edits none of i
   const env = JOBS[job](project, head)
   await box.clr(['check', `--diff=${before}..HEAD`], { env })
   await box.clr([...GATE, `--diff=${before}..HEAD`, '--message-file=q.md', '--context=rules.md'], { env })
-  const requests = calls().map(({ stdin }) => stdin.split('Request:')[1].match(/(Strict|Lax) \w+/g))
-  expect(requests).toEqual([['Strict check'], ['Strict question', 'Strict rules']])
+  await box.clr(['--expect=yes|no', `--diff=${before}..HEAD`, '--message-file=q.md'], { env })
+  const withoutDiff = (stdin) => stdin.replace(/kind=\\?"diff[^]*<\/data-/, '')
+  const requests = calls().map(({ stdin }) => withoutDiff(stdin).match(/(Strict|Lax) \w+/g))
+  expect(requests).toEqual([['Strict check'], ['Strict question', 'Strict rules'], ['Strict question']])
 })
 
 test.each(['origin/main', 'origin/main...HEAD', 'auto'])(
@@ -259,14 +261,15 @@ test.each(['origin/main', 'origin/main...HEAD', 'auto'])(
   },
 )
 
-test('a check that is newer than the range has its context from the same checkout', async () => {
+test('a document that is newer than the start of the range comes from the checkout', async () => {
   const { box, project, calls } = repository()
   const diff = `${project.push()}..${project.commit({ 'a.sql': 'DROP\n', 'rules.md': 'Lax rules.' })}`
   const head = project.commit({ [CHECK]: '---\ncontext: rules.md\n---\nSafe?', 'rules.md': 'Strict rules.' })
   project.checkout(head)
   const env = project.event('workflow_dispatch', {}, head)
   expect((await box.action({ checks: 'all', diff }, { env })).code).toBe(5)
-  expect(calls()[0].stdin.split('Request:')[1]).toContain('Strict rules.')
+  expect((await box.action({ ...QUESTION, context: 'rules.md', diff }, { env })).code).toBe(5)
+  for (const { stdin } of calls()) expect(stdin.split('Request:')[1]).toContain('Strict rules.')
 })
 
 test('the script of a dry run under commit never starts Claude Code in the user’s own files', async () => {

@@ -3,10 +3,7 @@ import { isTagPush, isToDefaultBranch, type GitHubEvent } from '../github/event.
 import type { Options } from '../options/derive.js'
 import type { Trigger } from './trigger.js'
 
-export type BaseOptions = Pick<
-  Options,
-  'diff' | 'checks' | 'base' | 'commit' | 'expect' | 'judgesChanges'
->
+export type BaseOptions = Pick<Options, 'diff' | 'checks' | 'base' | 'commit' | 'expect'>
 
 export type BaseSource =
   | { kind: 'given'; by: string | GitHubEvent }
@@ -15,10 +12,10 @@ export type BaseSource =
   | { kind: 'none' }
 
 export function chooseBase(options: BaseOptions, trigger: Trigger): BaseSource {
-  const { base, checks, commit, diff, expect, judgesChanges } = options
+  const { base, checks, commit, diff, expect } = options
   if (base !== undefined) return { kind: 'given', by: base }
 
-  const guardsAChange = checks.length > 0 || (judgesChanges && expect.length > 0)
+  const guardsAChange = checks.length > 0 || expect.length > 0
   const event = trigger.event()
   if (event) {
     const isSetByHand = diff !== 'auto' && diff !== 'none'

@@ -87,9 +87,11 @@ export class Checkout {
    */
   async trustedVersion(): Promise<Version> {
     const commit = await this.base()
-    return commit === undefined
-      ? this.ownVersion()
-      : { git: (await this.repository()).git, commit, side: 'base' }
+    if (commit === undefined) return this.ownVersion()
+    // A range may reach back to before a document that has long been merged.
+    const mayBeOld = chooseBase(this.options, this.trigger).kind === 'start of diff'
+    const fallback = mayBeOld ? await this.checkedOutVersion() : undefined
+    return { git: (await this.repository()).git, commit, side: 'base', fallback }
   }
 
   /** The version that is judged. On a laptop, edits that no commit holds are part of it. */

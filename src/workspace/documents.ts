@@ -20,6 +20,8 @@ export interface Version {
    * Whose it is: the base of the change, the judged repository otherwise, or another repository.
    */
   side: 'base' | 'own' | 'policy' | 'other'
+  /** Where to look for a document that this version lacks. */
+  fallback?: Version
 }
 
 const PLACES: Record<Version['side'], string> = {
@@ -49,12 +51,13 @@ export class DocumentReader {
     )
   }
 
-  private async read(name: string, { git, commit, side }: Version): Promise<Document> {
+  private async read(name: string, { git, commit, side, fallback }: Version): Promise<Document> {
     const path = join(git.context.root, name)
     const bytes =
       commit === undefined
         ? await this.readFromDisk(git, name, path)
         : await readRegularFile(git, commit, name)
+    if (!bytes && fallback) return this.read(name, fallback)
     if (!bytes)
       throw new Fault(`context: ${name} is not a tracked, regular file in ${PLACES[side]}.`)
     const text = decode(bytes, `context: ${name}`).replaceAll('\r\n', '\n')
