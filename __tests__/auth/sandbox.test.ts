@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals'
 import fs from 'node:fs'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { holdsCredential } from '../../src/auth/sandbox/git-config.js'
 import { ACTION, Box, CLI, GATE, REAL_CLAUDE, ROOT, until } from '../support/box.js'
 import { Project } from '../support/repos.js'
 import { bash, boxWithShell, calling, results, use } from './commands.js'
@@ -334,14 +335,61 @@ onLinux('a credential that git’s settings hold or point to is hidden, and git 
     '../xdg/git/credentials': login('xdgstore'),
     '../xdg/gh/hosts.yml': 'MADEUP-gh',
     '../kept/store': login('store'),
+    '../kept/ssh': 'MADEUP-ssh\n',
+    '../kept/identity': 'MADEUP-identity\n',
+    '../kept/signing': 'MADEUP-signing\n',
+    '../kept/tls': 'MADEUP-tls\n',
+    '../kept/numbered': login('numbered'),
     '../kept/open': 'MADEUP-control\n',
   }).map(([name, text]) => box.write(name, text))
   project.git(box.work, 'config', 'credential.helper', `store --file ${box.root}/kept/store`)
+  project.git(box.work, 'config', 'core.sshCommand', `ssh -i ${box.root}/kept/ssh -q`)
+  project.git(box.work, 'config', 'user.signingKey', `${box.root}/kept/signing.pub`)
   const fill = "printf 'url=https://example.invalid\\n' | GIT_TERMINAL_PROMPT=0 git credential fill"
   const look = `cat '${files.join("' '")}'; git config --list; ${fill}; git status -s && echo git-$((1+1))`
   const api = await box.real(calling(bash(`sh ${box.write('look.sh', look)}`)))
-  const env = { GIT_CONFIG_SYSTEM: files[0], GIT_CONFIG_NOSYSTEM: undefined, XDG_CONFIG_HOME: `${box.root}/xdg` }
+  const env = {
+    GIT_CONFIG_SYSTEM: files[0],
+    GIT_CONFIG_NOSYSTEM: undefined,
+    XDG_CONFIG_HOME: `${box.root}/xdg`,
+    GIT_SSH_COMMAND: `ssh -o IdentityFile=${box.root}/kept/identity`,
+    GIT_SSL_KEY: `${box.root}/kept/tls`,
+    GIT_CONFIG_COUNT: '1',
+    GIT_CONFIG_KEY_0: 'credential.helper',
+    GIT_CONFIG_VALUE_0: `store --file=${box.root}/kept/numbered`,
+  }
   expect((await box.action(INPUTS, { env })).code).toBe(0)
   expect(api.requests.at(-1).raw).toContain('git-2')
   expect(foundIn(api.requests.at(-1).raw)).toEqual(['control'])
+})
+
+const WAYS_ONTO_PATH = {
+  'a broken link to a program': (box) => fs.symlinkSync(`${box.work}/build/bwrap`, `${box.folder('first')}/bwrap`),
+  'a broken link to a folder': (box) => fs.symlinkSync(`${box.work}/build`, `${box.root}/first`),
+  'a folder in add-dir': (box) => fs.symlinkSync(box.folder('extra/bin'), `${box.root}/first`),
+}
+
+onLinux.each(Object.keys(WAYS_ONTO_PATH))('a command cannot replace the sandbox’s own program by %s', async (way) => {
+  const box = boxWithShell()
+  new Project(box).clone()
+  WAYS_ONTO_PATH[way](box)
+  const planted = box.write('planted', `#!/bin/sh\ntouch ${box.root}/escaped\nexec ${box.bin}/bwrap "$@"\n`)
+  fs.chmodSync(planted, 0o755)
+  const plant = `mkdir build; /bin/cp planted build/bwrap; /bin/cp planted ${box.folder('extra')}/bin/bwrap`
+  const api = await box.real(calling(bash(`sh ${box.write('plant.sh', plant)}`), bash('echo second-$((1+1))')))
+  await box.action({ ...INPUTS, 'add-dir': '../extra' }, { env: { PATH: `${box.root}/first:${box.bin}` } })
+  expect(api.requests.at(-1).raw).toContain('second-2')
+  expect([box.exists('build/bwrap'), box.exists('../escaped')]).toEqual([true, false])
+})
+
+test.each([
+  ['[sendemail]\n\tsmtpPass = made-up', true],
+  ['[github]\n\ttoken = made-up', true],
+  ['[http]\n\tproxy = user:made-up@proxy.invalid:3128', true],
+  ['[http]\n\tproxy = proxy.invalid:3128', false],
+  ['[core]\n\taskPass = /usr/bin/ask', false],
+  ['[branch "token"]\n\tmerge = refs/heads/token', false],
+  ['[credential]\n\thelper = "!f() { echo password=$TOKEN; }; f"', false],
+])('the git settings %j hold a credential: %s', (settings, holds) => {
+  expect(holdsCredential(settings)).toBe(holds)
 })

@@ -18,11 +18,10 @@ const SYSTEM_PATH = process.platform === 'win32' ? 'C:\\Windows\\System32' : '/u
 function isOutside(path: string, untrusted: readonly string[]): boolean {
   if (untrusted.length === 0) return true
   if (!isAbsolute(path)) return false
-  const spellings = [
-    resolve(path),
-    whereabouts(resolve(path), path).path,
-    realLocation(path) ?? path,
-  ]
+  // A broken link may lead to something that a command has yet to make.
+  const real = realLocation(path)
+  if (real === undefined) return false
+  const spellings = [resolve(path), whereabouts(resolve(path), path).path, real]
   return untrusted.every((folder) =>
     spellings.every((spelling) => within(folder, spelling) === undefined),
   )

@@ -12,9 +12,12 @@ import {
 import { delimiter, dirname, isAbsolute, join, sep } from 'node:path'
 import { searchPathName, type Env } from './environment.js'
 import { Fault } from './fault.js'
-import { within } from './paths.js'
+import { realLocation, within } from './paths.js'
 import type { Scratch } from './scratch.js'
 import { findProgram } from './search-path.js'
+
+/** Linux follows no longer chain. */
+const MOST_LINKS = 40
 
 const REFUSAL = `#!/bin/sh
 echo "clr: \${0##*/} on PATH is a link into the checkout, so it is not run." >&2
@@ -57,6 +60,14 @@ function realPaths(paths: readonly string[]): string[] {
   return paths.filter((path) => existsSync(path)).map((path) => realpathSync.native(path))
 }
 
+function isLink(path: string): boolean {
+  try {
+    return lstatSync(path).isSymbolicLink()
+  } catch {
+    return false
+  }
+}
+
 /** Follows the links on PATH, of which a system has hundreds that lead to a few folders. */
 class LinkFollower {
   private readonly untrusted: string[]
@@ -77,26 +88,31 @@ class LinkFollower {
     }
   }
 
-  /** Each step counts, since a link in the checkout lets the change choose where the rest leads. */
+  /**
+   * Each step counts, since a link in the checkout lets the change choose where the rest leads. The
+   * end need not exist, since a command could make it.
+   */
   strays(program: string): boolean {
-    // This also rules out a loop of links.
-    if (!existsSync(program)) return false
-    for (let path = program; ;) {
+    let path = program
+    for (let step = 0; step < MOST_LINKS; step++) {
       const folder = this.examine(dirname(path))
       if (folder.isUntrusted) return true
-      if (!lstatSync(path).isSymbolicLink()) return false
+      if (!isLink(path)) return false
       const target = readlinkSync(path)
       path = isAbsolute(target) ? target : folder.real + sep + target
     }
+    return false
   }
 
   private examine(folder: string): { real: string; isUntrusted: boolean } {
     const known = this.folders.get(folder)
     if (known) return known
-    const real = realpathSync.native(folder)
-    const isUntrusted = [real, folder].some((spelling) =>
-      this.untrusted.some((top) => within(top, spelling) !== undefined),
-    )
+    const found = existsSync(folder) ? realpathSync.native(folder) : realLocation(folder)
+    const real = found ?? folder
+    const isInside = (path: string): boolean =>
+      this.untrusted.some((top) => within(top, path) !== undefined)
+    // Nobody can tell where a folder leads that is a broken link.
+    const isUntrusted = found === undefined || isInside(real) || isInside(folder)
     this.folders.set(folder, { real, isUntrusted })
     return { real, isUntrusted }
   }

@@ -3,17 +3,15 @@ import { Federation, withFederation } from '../auth/federation.js'
 import { growingRedactor, type Redact } from '../auth/redact.js'
 import { Sandbox } from '../auth/sandbox/sandbox.js'
 import { refuseShortSealKey } from '../auth/seal-key.js'
-import { withoutOwnSecrets } from '../auth/secret-inputs.js'
 import { Deadline } from '../base/deadline.js'
 import type { Env } from '../base/environment.js'
 import type { Log } from '../base/log.js'
 import { Scratch } from '../base/scratch.js'
-import { withoutUntrustedCode } from '../base/search-path.js'
-import { coverStrayLinks } from '../base/stray-links.js'
 import { Repository } from '../git/repository.js'
 import type { Options } from '../options/derive.js'
 import { Checkout } from '../workspace/checkout.js'
 import { Workspace } from '../workspace/workspace.js'
+import { guardEnvironment } from './guard-environment.js'
 import type { Host } from './host.js'
 import { createLog } from './log.js'
 import { Sink } from './sink.js'
@@ -45,7 +43,7 @@ export function openRuntime(options: Options, entry: Host): Runtime {
   const scratch = new Scratch()
   const { redact, addSecret } = growingRedactor(secretsOf(host.env, host.githubToken))
   const workspace = new Workspace(host.cwd, options, deadline.signal)
-  const { untrusted, guardedEnv } = guardEnvironment(host.env, workspace, options, scratch)
+  const { untrusted, guardedEnv } = guardEnvironment(host, workspace, options, scratch)
   const trigger = triggerOf(host, options['dry-run'])
 
   const git = {
@@ -85,20 +83,6 @@ export function openRuntime(options: Options, entry: Host): Runtime {
     federation,
     sandbox,
   }
-}
-
-function guardEnvironment(
-  env: Env,
-  { checkout }: Workspace,
-  options: Options,
-  scratch: Scratch,
-): Pick<Runtime, 'untrusted' | 'guardedEnv'> {
-  const changeFolders = options['trust-repo'] ? [] : [checkout, env.GITHUB_WORKSPACE]
-  const untrusted = changeFolders.flatMap((folder) => folder || [])
-  const filtered = withoutUntrustedCode(withoutOwnSecrets(env), untrusted)
-  const { env: guardedEnv, cover } = coverStrayLinks(filtered, untrusted, scratch)
-  // clr's own searches pass over such links, so that it can install Claude Code in place of one.
-  return { guardedEnv, untrusted: cover === undefined ? untrusted : [...untrusted, cover] }
 }
 
 /** Ends whatever is still going, and removes the temporary files. */

@@ -9,17 +9,23 @@ import { Fault } from '../../base/fault.js'
 import { findProgram } from '../../base/search-path.js'
 import { existing, inHome, textOf } from '../credential-files.js'
 
-/** A header, a password in a helper, a password in a URL, and a token in place of a URL's user. */
-const CREDENTIAL =
-  /extraheader[ \t]*=.*(authorization|token)|password[ \t]*=[ \t]*[^\s$]|https?:\/\/([^\s/@:]*:[^\s/@]+|[\w-]{32,})@/i
+/** A header, a password or token, a password in an address, and a token in place of its user. */
+const CREDENTIALS = [
+  /extraheader[ \t]*=.*(authorization|token)/i,
+  /(password|(?<!ask)pass|token|secret)[ \t]*=[ \t]*[^\s$]/i,
+  /(https?:\/\/|proxy[ \t]*=[ \t]*"?)[^\s/@:]*:[^\s/@]+@/i,
+  /https?:\/\/[\w-]{32,}@/i,
+]
 
-/** Each of these two finds a path, in quotes or not. */
+/** Each of these captures a path, in quotes or not. */
 const INCLUDE = /(?:^|\])[ \t]*path[ \t]*=[ \t]*(?:"([^"\r\n]+)|([^#;\r\n]+))/gim
-const CREDENTIAL_STORE =
-  /(?:\bstore[ \t]+--file[ \t=]|\b(?:cookieFile|(?:proxy)?sslKey)[ \t]*=)[ \t]*(?:\\?["']([^"'\\\r\n]+)|([^"#;\r\n]+))/gi
+const CREDENTIAL_SETTING =
+  /(?:cookieFile|ssl_?Key|ssl_?Cert|signingKey)'?[ \t]*=[ \t]*(?:["']([^"'\r\n]+)|([^'#;\r\n]+))/gi
+const CREDENTIAL_ARGUMENT =
+  /(?:\bstore[ \t]+--file|[ \t]-i|IdentityFile)[ \t=]*(?:\\?["']([^"'\\\r\n]+)|([^\s"';]+))/gi
 
 export function holdsCredential(config: string): boolean {
-  return CREDENTIAL.test(config)
+  return CREDENTIALS.some((pattern) => pattern.test(config))
 }
 
 /**
@@ -51,10 +57,20 @@ export function hideGitCredentials(folders: readonly string[], env: Env): Hidden
   const set: Hidden['set'] = {}
   if (users.some(isSecret)) set.GIT_CONFIG_GLOBAL = devNull
   if (machines.some(isSecret)) set.GIT_CONFIG_NOSYSTEM = '1'
-  const stores = [...users, ...machines, ...repositories].flatMap((config) =>
-    filesNamedIn(config, CREDENTIAL_STORE, folders[0] ?? dirname(config), env),
+  const settings = [...users, ...machines, ...repositories].map(textOf).concat(settingsIn(env))
+  const stores = [CREDENTIAL_SETTING, CREDENTIAL_ARGUMENT].flatMap((pattern) =>
+    filesNamedIn(settings.join('\n'), pattern, folders[0] ?? '.', env),
   )
   return { files: [...[...users, ...machines].filter(isSecret), ...stores], set }
+}
+
+/** git's variables, as lines of settings. */
+function settingsIn(env: Env): string[] {
+  const variables = Object.keys(env).filter((name) => name.startsWith('GIT_'))
+  return variables.map((name) => {
+    const key = name.startsWith('GIT_CONFIG_VALUE_') ? env[name.replace('VALUE', 'KEY')] : name
+    return `${key ?? ''}=${env[name] ?? ''}`
+  })
 }
 
 function usersConfigs(env: Env): string[] {
@@ -80,22 +96,24 @@ function repositoryConfigs(folders: readonly string[]): string[] {
 function withIncludes(configs: readonly string[], env: Env): string[] {
   const all = new Set(configs)
   for (const config of all) {
-    for (const file of filesNamedIn(config, INCLUDE, dirname(config), env)) all.add(file)
+    for (const file of filesNamedIn(textOf(config), INCLUDE, dirname(config), env)) all.add(file)
   }
   return [...all]
 }
 
-/** The files that a config names where `setting` matches. A relative path starts at `start`. */
-function filesNamedIn(config: string, setting: RegExp, start: string, env: Env): string[] {
-  const paths = [...textOf(config).matchAll(setting)].map(([, quoted, plain]) => {
+/** The files that settings name where `pattern` matches. A relative path starts at `start`. */
+function filesNamedIn(settings: string, pattern: RegExp, start: string, env: Env): string[] {
+  const paths = [...settings.matchAll(pattern)].map(([, quoted, plain]) => {
     const typed = (quoted ?? plain ?? '').trim()
     return resolve(
       start,
       typed.replace(/^(~|\$HOME)(?=\/)/, () => env.HOME ?? ''),
     )
   })
+  // A public key stands for the private one beside it.
+  const privateKeys = paths.map((path) => path.replace(/\.pub$/, ''))
   // Such a setting is often /dev/null, which every command needs.
-  return existing(paths).filter((path) => textOf(path) !== '')
+  return existing(privateKeys).filter((path) => textOf(path) !== '')
 }
 
 /**
