@@ -393,3 +393,17 @@ test.each([
 ])('the git settings %j hold a credential: %s', (settings, holds) => {
   expect(holdsCredential(settings)).toBe(holds)
 })
+
+test.each([
+  [
+    'GIT_CONFIG_KEY_0',
+    (path) => ({ GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'include.path', GIT_CONFIG_VALUE_0: path }),
+  ],
+  ['GIT_CONFIG_PARAMETERS', (path) => ({ GIT_CONFIG_PARAMETERS: `'include.path=${path}'` })],
+])('a credential in a file that %s includes stops the run', async (_, variables) => {
+  const box = boxWithShell()
+  const calls = box.fake("answer('yes')")
+  const file = box.write('../kept/settings', '[http]\n\textraheader = AUTHORIZATION: basic MADEUP-included\n')
+  const { code, outputs } = await box.action(INPUTS, { env: variables(file) })
+  expect([code, outputs.reason, calls()]).toEqual([1, expect.stringContaining(`${file} holds a credential`), []])
+})

@@ -19,6 +19,7 @@ const CREDENTIALS = [
 
 /** Each of these captures a path, in quotes or not. */
 const INCLUDE = /(?:^|\])[ \t]*path[ \t]*=[ \t]*(?:"([^"\r\n]+)|([^#;\r\n]+))/gim
+const INCLUDE_IN_VARIABLE = /\binclude(?:If\.[^\n]*?)?\.path'?=(?:'([^'\n]+)|([^'\n]+))/gi
 const CREDENTIAL_SETTING =
   /(?:cookieFile|ssl_?Key|ssl_?Cert|signingKey)'?[ \t]*=[ \t]*(?:["']([^"'\r\n]+)|([^'#;\r\n]+))/gi
 const CREDENTIAL_ARGUMENT =
@@ -50,14 +51,14 @@ export interface Hidden {
 export function hideGitCredentials(folders: readonly string[], env: Env): Hidden {
   const users = withIncludes(usersConfigs(env), env)
   const machines = withIncludes(machinesConfigs(env), env)
-  const repositories = withIncludes(repositoryConfigs(folders), env)
+  const others = indispensableConfigs(folders, env)
   const isSecret = (file: string): boolean => holdsCredential(textOf(file))
 
   // git stops at a settings file that it may not read.
   const set: Hidden['set'] = {}
   if (users.some(isSecret)) set.GIT_CONFIG_GLOBAL = devNull
   if (machines.some(isSecret)) set.GIT_CONFIG_NOSYSTEM = '1'
-  const settings = [...users, ...machines, ...repositories].map(textOf).concat(settingsIn(env))
+  const settings = [...users, ...machines, ...others].map(textOf).concat(settingsIn(env))
   const stores = [CREDENTIAL_SETTING, CREDENTIAL_ARGUMENT].flatMap((pattern) =>
     filesNamedIn(settings.join('\n'), pattern, folders[0] ?? '.', env),
   )
@@ -83,6 +84,12 @@ function machinesConfigs(env: Env): string[] {
   const programs = git === undefined ? [] : [git, ...existing([git])]
   const beside = programs.map((program) => resolve(program, '../../etc/gitconfig'))
   return existing(['/etc/gitconfig', ...beside, env.GIT_CONFIG_SYSTEM])
+}
+
+/** The settings that git cannot be told to do without. */
+function indispensableConfigs(folders: readonly string[], env: Env): string[] {
+  const included = filesNamedIn(settingsIn(env).join('\n'), INCLUDE_IN_VARIABLE, '.', env)
+  return withIncludes([...repositoryConfigs(folders), ...included], env)
 }
 
 function repositoryConfigs(folders: readonly string[]): string[] {
@@ -129,7 +136,7 @@ export function refuseStoredCredential(folders: readonly string[], env: Env): vo
   // actions/checkout keeps its token there, and the sandbox hides that folder unless the run works
   // in it.
   const hidden = existing([env.RUNNER_TEMP]).filter((temp) => !folders.includes(temp))
-  const exposed = withIncludes(repositoryConfigs(folders), env).find(
+  const exposed = indispensableConfigs(folders, env).find(
     (config) => !hidden.includes(dirname(config)) && holdsCredential(textOf(config)),
   )
   if (exposed === undefined) return
