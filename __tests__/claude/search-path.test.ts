@@ -76,3 +76,17 @@ test('a link into the checkout that stands for no other program refuses to run',
   )
   expect([outputs.result, ran()]).toEqual([expect.stringMatching(/^127 clr: rg on PATH is a link into/), ''])
 })
+
+test.each(['link', 'folder'])('a %s on PATH that cannot be followed leaves the others guarded', async (what) => {
+  const { box, event, ran } = planted()
+  await box.real(verdict('no'))
+  // Looking at it fails, as it does in another user's home folder.
+  const unreadable = `${box.root}/${'x'.repeat(300)}`
+  const folders = [linkPrograms(box), box.bin]
+  if (what === 'link') fs.symlinkSync(`${unreadable}/tool`, `${folders[0]}/tool`)
+  else folders.push(unreadable)
+  const env = { ...event, PATH: folders.join(':') }
+  expect((await box.action({ message: 'Is it?', expect: 'yes|no' }, { env })).code).toBe(5)
+  expect((await box.clr([...GATE, 'Is it?'], { env })).code).toBe(5)
+  expect(ran()).toBe('')
+})

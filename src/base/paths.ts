@@ -22,5 +22,14 @@ export function realLocation(path: string): string | undefined {
   const location = join(parent, basename(path))
   const cannotExist = !existsSync(parent) || !statSync(parent).isDirectory()
   if (cannotExist) return location
-  return lstatSync(location, { throwIfNoEntry: false }) ? undefined : location
+  return isLink(location) ? undefined : location
+}
+
+/** False too for a path that this user cannot look at, and so cannot follow. */
+export function isLink(path: string): boolean {
+  try {
+    return lstatSync(path).isSymbolicLink()
+  } catch {
+    return false
+  }
 }

@@ -2,7 +2,6 @@
 // `npm link` leaves one. The folder cannot be dropped, since it often holds node and npm too.
 import {
   existsSync,
-  lstatSync,
   readdirSync,
   readlinkSync,
   realpathSync,
@@ -12,7 +11,7 @@ import {
 import { delimiter, dirname, isAbsolute, join, sep } from 'node:path'
 import { searchPathName, type Env } from './environment.js'
 import { Fault } from './fault.js'
-import { realLocation, within } from './paths.js'
+import { isLink, realLocation, within } from './paths.js'
 import type { Scratch } from './scratch.js'
 import { findProgram } from './search-path.js'
 
@@ -60,11 +59,13 @@ function realPaths(paths: readonly string[]): string[] {
   return paths.filter((path) => existsSync(path)).map((path) => realpathSync.native(path))
 }
 
-function isLink(path: string): boolean {
+function linksIn(folder: string): string[] {
   try {
-    return lstatSync(path).isSymbolicLink()
+    const entries = readdirSync(folder, { withFileTypes: true })
+    return entries.filter((entry) => entry.isSymbolicLink()).map(({ name }) => name)
   } catch {
-    return false
+    // PATH may name a file, or another user's folder.
+    return []
   }
 }
 
@@ -78,14 +79,7 @@ class LinkFollower {
   }
 
   strayLinksIn(folder: string): string[] {
-    try {
-      const entries = readdirSync(folder, { withFileTypes: true })
-      const links = entries.filter((entry) => entry.isSymbolicLink()).map(({ name }) => name)
-      return links.filter((name) => this.strays(folder + sep + name))
-    } catch {
-      // PATH may name a file, or another user's folder.
-      return []
-    }
+    return linksIn(folder).filter((name) => this.strays(folder + sep + name))
   }
 
   /**
