@@ -79,11 +79,12 @@ function usersConfigs(env: Env): string[] {
 }
 
 function machinesConfigs(env: Env): string[] {
-  // A git from Homebrew, conda or Nix keeps them under its own prefix.
+  const usual = ['/etc/gitconfig', '/usr/local/etc/gitconfig', '/opt/homebrew/etc/gitconfig']
+  // A git from conda or Nix keeps them under its own prefix.
   const git = findProgram('git', env, [])
   const programs = git === undefined ? [] : [git, ...existing([git])]
   const beside = programs.map((program) => resolve(program, '../../etc/gitconfig'))
-  return existing(['/etc/gitconfig', ...beside, env.GIT_CONFIG_SYSTEM])
+  return existing([...usual, ...beside, env.GIT_CONFIG_SYSTEM])
 }
 
 /** The settings that git cannot be told to do without. */
@@ -117,10 +118,10 @@ function filesNamedIn(settings: string, pattern: RegExp, start: string, env: Env
       typed.replace(/^(~|\$HOME)(?=\/)/, () => env.HOME ?? ''),
     )
   })
-  // A public key stands for the private one beside it.
+  // A public key stands for the private one beside it too.
   const privateKeys = paths.map((path) => path.replace(/\.pub$/, ''))
   // Such a setting is often /dev/null, which every command needs.
-  return existing(privateKeys).filter((path) => textOf(path) !== '')
+  return existing([...paths, ...privateKeys]).filter((path) => textOf(path) !== '')
 }
 
 /**
