@@ -64,9 +64,9 @@ test.each([
     const before = state()
     const replay = await box.sh(command, { cwd: `${laptop}/app`, env: { HOME: box.folder('laptop-home') } })
     expect([run.code, replay.code]).toEqual([5, 5])
-    const [inJob, , onLaptop, afterGrep] = api.requests
-    expect(onLaptop.texts).toEqual(inJob.texts)
-    expect([onLaptop.body.system, onLaptop.body.tools, onLaptop.body.model]).toEqual([
+    const [inJob, , isOutsideGitHub, afterGrep] = api.requests
+    expect(isOutsideGitHub.texts).toEqual(inJob.texts)
+    expect([isOutsideGitHub.body.system, isOutsideGitHub.body.tools, isOutsideGitHub.body.model]).toEqual([
       inJob.body.system,
       inJob.body.tools,
       inJob.body.model,

@@ -1,10 +1,10 @@
 import type { Deadline } from '../base/deadline.js'
-import { asFault, type Fault } from '../base/fault.js'
+import type { Fault } from '../base/fault.js'
 import { explainOverflow, fixedBytes, partSizeOf, type Plan } from '../plan/plan.js'
 import { buildRequest, type Request } from '../plan/request.js'
 import { splitFurther } from '../plan/sizing.js'
 import { splitBySize, type Part } from '../plan/split.js'
-import { unanswered, type Answer } from '../verdict/answer.js'
+import { failedWith, unanswered, type Answer } from '../verdict/answer.js'
 import { countVotes, majorityOf, votesWanted, type Ballot } from '../verdict/combine.js'
 import type { Answers } from '../verdict/decide.js'
 import { confirm, needsConfirming } from './cache/confirm.js'
@@ -125,14 +125,14 @@ export class Asker {
     const { options } = request.question
     const sample = `${number}.${vote}`
     const askAfresh = (): Promise<Answer> =>
-      this.askAndStore(request, sample, deadline).catch(asFailure)
+      this.askAndStore(request, sample, deadline).catch(failedWith)
 
     const { cache } = this.setup
     // A stored block stands even when there is no credential to ask with.
-    const stored = await cache.recall(request, sample).catch(asFailure)
+    const stored = await cache.recall(request, sample).catch(failedWith)
     if (!stored) return askAfresh()
     if (!needsConfirming(stored, options)) return stored
-    const sealed = await cache.recall(request, sample, 'sealed').catch(asFailure)
+    const sealed = await cache.recall(request, sample, 'sealed').catch(failedWith)
     return confirm(stored, sealed ?? (await askAfresh()), options)
   }
 
@@ -143,8 +143,4 @@ export class Asker {
     const answer = await sender.send(request, deadline, () => (askedAt = Date.now()))
     return cache.keep(request, sample, answer, askedAt)
   }
-}
-
-function asFailure(error: unknown): Answer {
-  return unanswered(asFault(error))
 }

@@ -7,7 +7,7 @@ import { allowsCacheMarks } from '../claude/invocation/environment.js'
 import type { Options } from '../options/derive.js'
 import type { Request } from '../plan/request.js'
 import { estimateTokens } from '../plan/sizing.js'
-import { unanswered, type Answer } from '../verdict/answer.js'
+import { failedWith, unanswered, type Answer } from '../verdict/answer.js'
 import { mergeTrails } from '../verdict/combine.js'
 import { attempt, type Console, type Session } from './attempt.js'
 import { Budget } from './budget.js'
@@ -94,9 +94,7 @@ async function askWithRetries(session: Session, deadline: Deadline): Promise<Ans
   const attempts: Answer[] = []
   let conversation = planConversation(options, launcher.storageFor(request))
   for (;;) {
-    const last = await attempt(session, conversation).catch((error: unknown) =>
-      unanswered(asFault(error)),
-    )
+    const last = await attempt(session, conversation).catch(failedWith)
     attempts.push(last)
     const answer = { ...last, ...mergeTrails(attempts) }
     if (answer.kind === 'answered') return answer

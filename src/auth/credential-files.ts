@@ -1,8 +1,9 @@
 // Where a job keeps credentials on disk.
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { delimiter, dirname, join, resolve } from 'node:path'
 import type { Env } from '../base/environment.js'
 import { parseJson, stringAt } from '../base/json.js'
+import { existing } from '../base/paths.js'
 
 /** Each holds the path of a credential, or of a folder of them. */
 const POINTERS = `
@@ -131,11 +132,6 @@ function settingsWithCredential(env: Env): string[] {
 
 export function settingsHoldCredential(text: string): boolean {
   return CREDENTIAL_IN_SETTINGS.some((pattern) => pattern.test(text))
-}
-
-/** The real paths of those that exist, each once. */
-export function existing(paths: readonly (string | undefined)[]): string[] {
-  return [...new Set(paths.flatMap((path) => (path && existsSync(path) ? realpathSync(path) : [])))]
 }
 
 /** What a file holds, or nothing if it cannot be read. */

@@ -33,3 +33,8 @@ export function isLink(path: string): boolean {
     return false
   }
 }
+
+/** The real paths of those that exist, each once. */
+export function existing(paths: readonly (string | undefined)[]): string[] {
+  return [...new Set(paths.flatMap((path) => (path && existsSync(path) ? realpathSync(path) : [])))]
+}

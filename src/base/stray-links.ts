@@ -1,17 +1,10 @@
 // A folder on PATH that lies outside the checkout may still hold a link to a program inside it, as
 // `npm link` leaves one. The folder cannot be dropped, since it often holds node and npm too.
-import {
-  existsSync,
-  readdirSync,
-  readlinkSync,
-  realpathSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs'
+import { readdirSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, isAbsolute, join, sep } from 'node:path'
 import { searchPathName, type Env } from './environment.js'
 import { Fault } from './fault.js'
-import { isLink, realLocation, within } from './paths.js'
+import { existing, isLink, realLocation, within } from './paths.js'
 import type { Scratch } from './scratch.js'
 import { findProgram } from './search-path.js'
 
@@ -37,9 +30,9 @@ export function coverStrayLinks(env: Env, untrusted: readonly string[], scratch:
   if (untrusted.length === 0) return { env }
   const pathName = searchPathName(env)
   const path = env[pathName] ?? ''
-  const folders = new Set(realPaths(path.split(delimiter)))
+  const folders = existing(path.split(delimiter))
   const links = new LinkFollower(untrusted)
-  const names = new Set([...folders].flatMap((folder) => links.strayLinksIn(folder)))
+  const names = new Set(folders.flatMap((folder) => links.strayLinksIn(folder)))
   if (names.size === 0) return { env }
   if (process.platform === 'win32') {
     throw new Fault(`PATH has links into the checkout: ${[...names].join(', ')}. Remove them.`)
@@ -53,10 +46,6 @@ export function coverStrayLinks(env: Env, untrusted: readonly string[], scratch:
     else symlinkSync(program, join(cover, name))
   }
   return { env: { ...env, [pathName]: cover + delimiter + path }, cover }
-}
-
-function realPaths(paths: readonly string[]): string[] {
-  return paths.filter((path) => existsSync(path)).map((path) => realpathSync.native(path))
 }
 
 function linksIn(folder: string): string[] {
@@ -75,7 +64,7 @@ class LinkFollower {
   private readonly folders = new Map<string, { real: string; isUntrusted: boolean }>()
 
   constructor(untrusted: readonly string[]) {
-    this.untrusted = realPaths(untrusted)
+    this.untrusted = existing(untrusted)
   }
 
   strayLinksIn(folder: string): string[] {
@@ -101,7 +90,7 @@ class LinkFollower {
   private examine(folder: string): { real: string; isUntrusted: boolean } {
     const known = this.folders.get(folder)
     if (known) return known
-    const found = existsSync(folder) ? realpathSync.native(folder) : realLocation(folder)
+    const found = realLocation(folder)
     const real = found ?? folder
     const isInside = (path: string): boolean =>
       this.untrusted.some((top) => within(top, path) !== undefined)

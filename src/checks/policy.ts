@@ -2,6 +2,7 @@ import { Fault } from '../base/fault.js'
 import { clip } from '../base/text.js'
 import { Git, type GitContext } from '../git/git.js'
 import { readPaths } from '../git/objects.js'
+import { serverUrl } from '../github/server.js'
 import { CHECKS_FOLDER } from './folder.js'
 import type { PolicyAddress } from './sources.js'
 
@@ -23,7 +24,7 @@ export async function fetchPolicy(
   context: GitContext,
 ): Promise<Policy> {
   const git = new Git(context)
-  const server = (context.env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/$/, '')
+  const server = serverUrl(context.env)
   await git.text(['init', '--quiet', '--template='])
   const fetched = await git.attemptOnline([
     'fetch',

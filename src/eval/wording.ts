@@ -19,7 +19,7 @@ export const NO_EVENT: Trigger = {
   isAboutUnknownChange: () => false,
   settle: () => Promise.resolve(),
   queued: () => Promise.resolve(undefined),
-  onLaptop: false,
+  isOutsideGitHub: false,
   isJob: false,
 }
 

@@ -5,6 +5,7 @@ import { Fault } from '../base/fault.js'
 import { runBriefly, runProgram, type ProgramResult } from '../base/program.js'
 import { findProgram } from '../base/search-path.js'
 import { clip } from '../base/text.js'
+import { serverUrl } from '../github/server.js'
 
 export interface GitContext {
   /** The top of the checkout. */
@@ -73,7 +74,7 @@ export class Git {
     const { token } = this.context
     const first = await this.attempt(args, call)
     if (first.ok || !token) return first
-    const server = this.env.GITHUB_SERVER_URL || 'https://github.com'
+    const server = serverUrl(this.env)
     return this.attempt(args, {
       ...call,
       config: [...(call.config ?? []), ...tokenSettings(server, token)],
@@ -125,7 +126,7 @@ function withSettings(env: Env, settings: readonly Setting[]): Env {
 }
 
 function tokenSettings(server: string, token: string): Setting[] {
-  const key = `http.${server.replace(/\/$/, '')}/.extraheader`
+  const key = `http.${server}/.extraheader`
   const credentials = Buffer.from(`x-access-token:${token}`).toString('base64')
   // The empty value drops any header that the checkout left, since GitHub refuses a request with
   // two.

@@ -1,4 +1,5 @@
 import type { Env } from '../base/environment.js'
+import { serverUrl } from './server.js'
 
 export interface CacheService {
   version: 1 | 2
@@ -28,6 +29,6 @@ export function findCacheService(env: Env): CacheService | undefined {
 
 /** GitHub Enterprise Server has only version 1. */
 function serviceVersion(env: Env): 1 | 2 {
-  const hosted = HOSTED_BY_GITHUB.test(env.GITHUB_SERVER_URL || 'https://github.com')
+  const hosted = HOSTED_BY_GITHUB.test(serverUrl(env))
   return hosted && env.ACTIONS_CACHE_SERVICE_V2 ? 2 : 1
 }

@@ -52,6 +52,12 @@ export function isCommitId(text: string): boolean {
   return /^(?!0+$)([\da-f]{40}|[\da-f]{64})$/.test(text)
 }
 
+/** The number of the pull request that the queue's branch is named after. */
+export function queuedNumber({ headRef = '' }: MergeGroup): number | undefined {
+  const digits = /\/pr-(\d+)-[\da-f]+$/.exec(headRef)?.[1]
+  return digits === undefined ? undefined : Number(digits)
+}
+
 export function isToDefaultBranch({ ref, defaultBranch }: Push): boolean {
   return defaultBranch !== undefined && ref === `refs/heads/${defaultBranch}`
 }

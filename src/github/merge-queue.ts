@@ -9,7 +9,7 @@ import {
   repositoryPath,
   type GitHub,
 } from './client.js'
-import type { MergeGroup } from './event.js'
+import { queuedNumber, type MergeGroup } from './event.js'
 
 export interface QueuedPullRequest {
   number: number
@@ -104,12 +104,12 @@ async function findByQueueBranch(
   event: MergeGroup,
   refusal: unknown,
 ): Promise<unknown> {
-  const number = /\/pr-(\d+)-[\da-f]+$/.exec(event.headRef ?? '')?.[1]
+  const number = queuedNumber(event)
   if (number === undefined) throw refusal
   const repository = await queryRepository(github, QUEUE_BRANCH, {
     ref: event.headRef,
     branch: `refs/heads/${event.baseBranch ?? ''}`,
-    number: Number(number),
+    number,
   })
   const branchTip = stringAt(repository, 'branch.target.oid')
   const holdsEntriesAhead = event.parent !== undefined && event.parent !== branchTip

@@ -8,8 +8,7 @@ import {
   type Command,
 } from './commands.js'
 import { readFlags } from './flags.js'
-import { toggle } from './kinds.js'
-import { isBlank, type Layer } from './layer.js'
+import { isBlank, isSwitchedOn, type Layer } from './layer.js'
 import type { Name } from './table.js'
 
 export { OWN_FLAGS } from './commands.js'
@@ -58,7 +57,6 @@ export function checksToRun(
 ): string[] {
   const named = [...(texts.checks ?? []), ...operands]
   if (named.length > 0) return named
-  const ignoresVariables = toggle.parse(texts['no-env']?.at(-1) ?? '') === true
-  const variableApplies = !ignoresVariables && !isBlank(env.CLR_CHECKS ?? '')
+  const variableApplies = !isSwitchedOn(texts, 'no-env') && !isBlank(env.CLR_CHECKS ?? '')
   return variableApplies ? [] : ['all']
 }

@@ -1,7 +1,6 @@
 // How the parameters of an evaluation combine with the others.
 import type { Options } from './derive.js'
-import { toggle } from './kinds.js'
-import type { Layer } from './layer.js'
+import { isSwitchedOn, type Layer } from './layer.js'
 import type { Name } from './table.js'
 
 const ONLY_IN_AN_EVALUATION: Name[] = ['last', 'repeat', 'against', 'case', 'shard', 'html']
@@ -25,7 +24,7 @@ interface Context {
 }
 
 export function asksForEvaluation({ texts }: Layer): boolean {
-  return toggle.parse(texts.eval?.at(-1) ?? '') === true
+  return isSwitchedOn(texts, 'eval')
 }
 
 /** Which share of how many, counted from 1. */

@@ -1,4 +1,5 @@
 import type { Env } from '../base/environment.js'
+import { toggle } from './kinds.js'
 import { PARAMETERS, variableOf, type Name } from './table.js'
 
 /** The parameters from one source, still as text. */
@@ -34,4 +35,9 @@ export function variableLayer(env: Env, only?: readonly string[]): Layer {
 
 export function isBlank(text: string): boolean {
   return text.trim() === ''
+}
+
+/** For a switch that must be known before the layers are resolved. */
+export function isSwitchedOn(texts: Layer['texts'], name: Name): boolean {
+  return toggle.parse(texts[name]?.at(-1) ?? '') === true
 }

@@ -4,6 +4,7 @@ import type { Redact } from '../auth/redact.js'
 import { digest } from '../base/digest.js'
 import { count } from '../base/text.js'
 import type { ChangedFile } from '../git/files.js'
+import { queuedNumber } from '../github/event.js'
 import { isGate } from '../options/derive.js'
 import { adviseOnBulk } from '../plan/bulk.js'
 import { patchesOf, type Plan } from '../plan/plan.js'
@@ -166,8 +167,7 @@ export async function describeOrigin({ options, host, checkout }: Runtime): Prom
       event?.head ??
       (isReported ? (await (await checkout.repositoryIfAny())?.commit())?.id : undefined)
     if (event?.kind === 'pull_request') origin.pullRequest = event.number
-    if (event?.kind === 'merge_group')
-      origin.pullRequest = Number(/\/pr-(\d+)-\w+$/.exec(event.headRef ?? '')?.[1]) || undefined
+    if (event?.kind === 'merge_group') origin.pullRequest = queuedNumber(event)
   } catch {
     // A run that failed on its event or its checkout still reports the rest.
   }

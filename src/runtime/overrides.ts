@@ -43,7 +43,9 @@ export async function applyOverrides(work: Work, runtime: Runtime): Promise<Work
     result.selector ?? `gate-${stepIdentity(options, host.env).slice(0, 8)}`
   const names = resultsOf(work).map(nameOf)
   const results = resultsOf(work).map((result) =>
-    result.blocks ? review(result, { name: nameOf(result), names }, reviewed, redact) : result,
+    result.blocks
+      ? liftOrExplain(result, { name: nameOf(result), names }, reviewed, redact)
+      : result,
   )
   return { ...work, overall: worst(results), checks: work.checks && results, notes }
 }
@@ -55,7 +57,7 @@ interface Naming {
   names: readonly string[]
 }
 
-function review(result: Result, naming: Naming, reviewed: Reviewed, redact: Redact): Result {
+function liftOrExplain(result: Result, naming: Naming, reviewed: Reviewed, redact: Redact): Result {
   const overrides = reviewed.overrides
     .filter(({ check }) => isSameName(check, naming.name))
     .map((override) => ({ ...override, reason: redact(override.reason) }))

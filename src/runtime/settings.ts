@@ -1,6 +1,5 @@
 import type { Layers } from '../checks/check.js'
-import { toggle } from '../options/kinds.js'
-import { variableLayer, type Layer } from '../options/layer.js'
+import { isSwitchedOn, variableLayer, type Layer } from '../options/layer.js'
 import { resolveOptions, type Settings } from '../options/resolve.js'
 import type { Host } from './host.js'
 
@@ -9,8 +8,7 @@ import type { Host } from './host.js'
  * So the Action takes none, and neither does a replay.
  */
 export function layersOf(explicit: Layer, { entry, env }: Host): Layers {
-  const ignoresVariables =
-    entry === 'action' || toggle.parse(explicit.texts['no-env']?.at(-1) ?? '') === true
+  const ignoresVariables = entry === 'action' || isSwitchedOn(explicit.texts, 'no-env')
   return { explicit, variables: variableLayer(ignoresVariables ? {} : env) }
 }
 

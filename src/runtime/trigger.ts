@@ -11,7 +11,7 @@ import type { Host } from './host.js'
 export function triggerOf({ env, entry, githubToken, cancelled }: Host, offline: boolean): Trigger {
   const github: GitHub = { env, token: githubToken, signal: cancelled }
   const name = env.GITHUB_EVENT_NAME || undefined
-  const onLaptop = entry === 'cli' && name === undefined
+  const isOutsideGitHub = entry === 'cli' && name === undefined
   let known: { event: GitHubEvent | undefined } | undefined
   const event = (): GitHubEvent | undefined => {
     known ??= { event: name === undefined ? readGitLabPipeline(env) : readEvent(env) }
@@ -33,7 +33,7 @@ export function triggerOf({ env, entry, githubToken, cancelled }: Host, offline:
       return group && queuedPullRequest(github, group)
     }),
     isAboutUnknownChange: () => concernsPullRequest(env),
-    onLaptop,
-    isJob: !onLaptop || isOn(env.CI) || isOn(env.GITLAB_CI),
+    isOutsideGitHub,
+    isJob: !isOutsideGitHub || isOn(env.CI) || isOn(env.GITLAB_CI),
   }
 }

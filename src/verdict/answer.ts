@@ -1,4 +1,4 @@
-import { EXIT, type Fault } from '../base/fault.js'
+import { asFault, EXIT, type Fault } from '../base/fault.js'
 import { NO_TOKENS, type ToolCall } from '../claude/events/dialogue.js'
 import type { Envelope, Spend } from '../claude/events/envelope.js'
 import type { Effort } from './effort.js'
@@ -94,4 +94,9 @@ export function unanswered(fault: Fault, trail: Trail = NO_TRAIL): Unanswered {
     toolCalls,
     denied,
   }
+}
+
+/** A request that something thrown has ended. */
+export function failedWith(error: unknown): Unanswered {
+  return unanswered(asFault(error))
 }

@@ -113,12 +113,13 @@ function areAllOutages(verdicts: readonly Verdict[]): boolean {
 export function combineParts(parts: readonly Verdict[], options: Options): Verdict {
   const [only] = parts
   if (only && parts.length === 1) return only
-  const blocked = unsealedLast(parts).filter(({ outcome }) => outcome === 'fail')
+  const ordered = unsealedLast(parts)
+  const blocked = ordered.filter(({ outcome }) => outcome === 'fail')
   const unjudged = parts.filter(({ fault }) => fault)
   const whole = {
     ...mergeTrails(parts),
     parts: parts.length,
-    findings: distinct(unsealedLast(parts).flatMap(({ findings }) => findings)),
+    findings: distinct(ordered.flatMap(({ findings }) => findings)),
   }
   const gap = `${unjudged.length} of ${count(parts.length, 'part')} could not be judged.`
 

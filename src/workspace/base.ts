@@ -27,7 +27,7 @@ export function chooseBase(options: BaseOptions, trigger: Trigger): BaseSource {
   // A workflow may check the pull request out though its event names no base. And a hook that
   // checks a commit must come to the verdict that the job will.
   const checksOneCommit =
-    trigger.onLaptop && checks.length > 0 && commit !== undefined && diff === 'auto'
+    trigger.isOutsideGitHub && checks.length > 0 && commit !== undefined && diff === 'auto'
   if (checksOneCommit || trigger.isAboutUnknownChange()) return { kind: 'default branch' }
   return { kind: guardsAChange && trigger.isJob ? 'start of diff' : 'none' }
 }

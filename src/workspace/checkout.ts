@@ -4,7 +4,7 @@ import { digest } from '../base/digest.js'
 import { Fault } from '../base/fault.js'
 import { once } from '../base/once.js'
 import { within } from '../base/paths.js'
-import { namesOf } from '../git/files.js'
+import { MODE, namesOf } from '../git/files.js'
 import { readPaths } from '../git/objects.js'
 import type { Change, Repository } from '../git/repository.js'
 import { chooseBase, type BaseOptions } from './base.js'
@@ -43,7 +43,7 @@ export class Checkout {
   async change(): Promise<Change | undefined> {
     const { diff, checks } = this.options
     if (diff === 'none') return undefined
-    const checksLocalWork = this.trigger.onLaptop && checks.length > 0
+    const checksLocalWork = this.trigger.isOutsideGitHub && checks.length > 0
     if (diff === 'auto' && !this.trigger.event() && !checksLocalWork) return undefined
     return (await this.repository()).change()
   }
@@ -120,7 +120,7 @@ export class Checkout {
   private async refuseMovedSubmodule(inRepo: string): Promise<void> {
     const files = (await this.base()) === undefined ? [] : ((await this.change())?.files ?? [])
     const moved = files.find(
-      ({ oldPath, modes }) => modes[0] === '160000' && `${inRepo}/`.startsWith(`${oldPath}/`),
+      ({ oldPath, modes }) => modes[0] === MODE.submodule && `${inRepo}/`.startsWith(`${oldPath}/`),
     )
     if (!moved || files.every((file) => file === moved || file.path === '.gitmodules')) return
     const problem = `This change moves the submodule ${moved.oldPath}, which holds its judge's instructions.`

@@ -16,7 +16,7 @@ export interface Trigger {
   /** The pull request that a merge group adds. It fails if GitHub cannot be asked. */
   queued: () => Promise<QueuedPullRequest | undefined>
   /** No GitHub workflow started it. */
-  onLaptop: boolean
+  isOutsideGitHub: boolean
   /** It is a job of some CI system, GitHub's or another. */
   isJob: boolean
 }

@@ -10,7 +10,7 @@ export function blocksNeedSeals(options: Options): boolean {
 }
 
 /** Keeps a reviewer from taking what anyone could have written for the judge's words. */
-export function labelled(stored: Answered, options: Options): Answered {
+export function labelIfUnsealed(stored: Answered, options: Options): Answered {
   if (!needsConfirming(stored, options)) return stored
   return { ...stored, reason: `A stored block with no seal says: ${stored.reason}` }
 }

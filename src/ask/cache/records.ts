@@ -6,7 +6,7 @@ import { interpret } from '../../verdict/read-answer.js'
 import { loadSchemaCheck } from '../../verdict/schema.js'
 import { verdictOf } from '../../verdict/verdict.js'
 import type { Archive, Found } from './archive.js'
-import { labelled } from './confirm.js'
+import { labelIfUnsealed } from './confirm.js'
 import type { Entry } from './entry.js'
 import type { Reach, Witness } from './evidence.js'
 
@@ -85,7 +85,9 @@ export class Records {
     const hasSameDescription =
       description === undefined || description === digest(request.subject.description ?? '')
     if (!isTrusted || !hasSameDescription) return undefined
-    return (await this.witness.stillHolds(evidence, reach)) ? labelled(answer, options) : undefined
+    return (await this.witness.stillHolds(evidence, reach))
+      ? labelIfUnsealed(answer, options)
+      : undefined
   }
 }
 

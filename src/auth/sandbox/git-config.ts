@@ -1,13 +1,13 @@
 // Credentials among git's settings. git cannot work without a repository's own, so one that is kept
 // there cannot be hidden.
-import { existsSync, readdirSync } from 'node:fs'
 import { devNull } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
-import { findCheckout } from '../../base/checkout.js'
 import type { Env } from '../../base/environment.js'
 import { Fault } from '../../base/fault.js'
+import { existing } from '../../base/paths.js'
 import { findProgram } from '../../base/search-path.js'
-import { existing, inHome, textOf } from '../credential-files.js'
+import { inHome, textOf } from '../credential-files.js'
+import { gitFoldersNear } from './git-folders.js'
 
 /** A header, a password or token, a password in an address, and a token in place of its user. */
 const CREDENTIALS = [
@@ -27,18 +27,6 @@ const CREDENTIAL_ARGUMENT =
 
 export function holdsCredential(config: string): boolean {
   return CREDENTIALS.some((pattern) => pattern.test(config))
-}
-
-/**
- * Where git keeps the repository that a folder lies in. A linked worktree has its own and a shared
- * one.
- */
-export function gitFoldersOf(folder: string): string[] {
-  const root = findCheckout(folder)
-  if (root === undefined) return []
-  const dotGit = join(root, '.git')
-  const own = resolve(root, /^gitdir: (.+)/.exec(textOf(dotGit))?.[1] ?? '.git')
-  return existing([dotGit, own, resolve(own, textOf(join(own, 'commondir')).trim())])
 }
 
 /** What commands must not read, and the variables that keep git working without it. */
@@ -124,15 +112,6 @@ function filesNamedIn(settings: string, pattern: RegExp, start: string, env: Env
   return existing([...paths, ...privateKeys]).filter((path) => textOf(path) !== '')
 }
 
-/**
- * The git folders of the repositories that hold `folders`, of second checkouts just inside them,
- * and of submodules.
- */
-export function gitFoldersNear(folders: readonly string[]): string[] {
-  const clones = folders.flatMap(subfolders).filter((folder) => existsSync(join(folder, '.git')))
-  return existing([...folders, ...clones].flatMap(gitFoldersOf).flatMap(withSubmodules))
-}
-
 export function refuseStoredCredential(folders: readonly string[], env: Env): void {
   // actions/checkout keeps its token there, and the sandbox hides that folder unless the run works
   // in it.
@@ -145,19 +124,4 @@ export function refuseStoredCredential(folders: readonly string[], env: Env): vo
     `${exposed} holds a credential, which a command could read. Set "persist-credentials: false" on ` +
       'actions/checkout, or take the credential out of that file. no-sandbox runs commands without this protection.',
   )
-}
-
-/** A submodule's name may have slashes, so its folder can lie at any depth under modules. */
-function withSubmodules(folder: string): string[] {
-  if (!existsSync(join(folder, 'HEAD'))) return subfolders(folder).flatMap(withSubmodules)
-  return [folder, ...withSubmodules(join(folder, 'modules'))]
-}
-
-function subfolders(folder: string): string[] {
-  try {
-    const entries = readdirSync(folder, { withFileTypes: true })
-    return entries.filter((entry) => entry.isDirectory()).map(({ name }) => join(folder, name))
-  } catch {
-    return []
-  }
 }

@@ -2,9 +2,9 @@ import { dirname } from 'node:path'
 import { findCheckout } from '../../base/checkout.js'
 import { Fault } from '../../base/fault.js'
 import { once } from '../../base/once.js'
-import { within } from '../../base/paths.js'
-import { existing } from '../credential-files.js'
-import { gitFoldersNear, refuseStoredCredential } from './git-config.js'
+import { existing, within } from '../../base/paths.js'
+import { refuseStoredCredential } from './git-config.js'
+import { gitFoldersNear } from './git-folders.js'
 import { refuseForeignFolder } from './ownership.js'
 import {
   fillWithEmptyFolders,
